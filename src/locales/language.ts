@@ -1,0 +1,13 @@
+export const LANGUAGES = ['de', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/**
+ * One area's sentences in every language. Each file in this folder writes `en`, then `de: typeof en`,
+ * so a missing translation or a forgotten argument fails the type check.
+ */
+export type Translated<T = string> = Readonly<Record<Language, T>>;
+
+/** Discord calls German `de`; everyone else reads English. */
+export function languageOf(locale: string): Language {
+  return /^de\b/i.test(locale) ? 'de' : 'en';
+}
