@@ -1,0 +1,111 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import Sqlite from 'better-sqlite3';
+import { type Clock, DAY, HOUR, MINUTE } from '../clock.js';
+
+const OCCASIONS = ['daily', 'migration', 'manual', 'restore'] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
+export interface Backup {
+  path: string;
+  occasion: Occasion;
+  at: number;
+}
+
+/** The privacy policy promises that erased data outlives its erasure by no more than this. */
+export const BACKUP_DAYS = 30;
+const KEPT_OF_EACH_OCCASION = 7;
+
+const folderOf = (database: string): string => join(dirname(database), 'backups');
+
+/** A compact copy of one moment, beside any writer. `target` appears whole or not at all. */
+export function copyDatabase(database: string, target: string): void {
+  const source = new Sqlite(database, { fileMustExist: true });
+  const partial = `${target}.${randomUUID()}.partial`;
+  try {
+    writeFileSync(partial, '', { mode: 0o600 });
+    source.pragma('synchronous = FULL');
+    source.prepare('VACUUM INTO ?').run(partial);
+    renameSync(partial, target);
+  } finally {
+    source.close();
+    rmSync(partial, { force: true });
+  }
+}
+
+/** Copies the database into `backups/` beside it, rotates, and returns the copy's path. It blocks. */
+export function backUp(database: string, occasion: Occasion, now: number): string {
+  mkdirSync(folderOf(database), { recursive: true, mode: 0o700 });
+  const stamp = new Date(now).toISOString().replaceAll(':', '-');
+  const target = join(folderOf(database), `${basename(database)}.${stamp}.${occasion}`);
+  copyDatabase(database, target);
+  rotate(database, now);
+  return target;
+}
+
+function filesOf(database: string): { path: string; suffix: string }[] {
+  const folder = folderOf(database);
+  const prefix = `${basename(database)}.`;
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.startsWith(prefix))
+    .map((name) => ({ path: join(folder, name), suffix: name.slice(prefix.length) }));
+}
+
+/** Newest first. */
+export function listBackups(database: string): Backup[] {
+  return filesOf(database)
+    .flatMap(({ path, suffix }) => {
+      const [, stamp = '', word] = /^([\d-]+T[\d.-]+Z)\.(\w+)$/.exec(suffix) ?? [];
+      const at = Date.parse(stamp.replace(/T(\d\d)-(\d\d)-/, 'T$1:$2:'));
+      const occasion = OCCASIONS.find((known) => known === word);
+      return occasion && !Number.isNaN(at) ? [{ path, occasion, at }] : [];
+    })
+    .sort((a, b) => b.at - a.at);
+}
+
+function rotate(database: string, now: number): void {
+  const backups = listBackups(database);
+  const spent = OCCASIONS.flatMap((occasion) =>
+    backups
+      .filter((backup) => backup.occasion === occasion)
+      .filter(({ at }, rank) => rank >= KEPT_OF_EACH_OCCASION || now - at >= (BACKUP_DAYS - 1) * DAY),
+  );
+  const leftByACrash = filesOf(database).filter(
+    ({ path, suffix }) => suffix.includes('.partial') && Date.now() - statSync(path).mtimeMs > HOUR,
+  );
+  for (const { path } of [...spent, ...leftByACrash]) rmSync(path, { force: true });
+}
+
+/**
+ * Backs up on another thread whenever the last daily copy is a day old, so restarts neither skip nor repeat
+ * one. The function returned stops it, and waits for a copy under way.
+ */
+export function keepDailyBackups(
+  database: string,
+  clock: Clock,
+  onFailure: (error: unknown) => void,
+): () => Promise<void> {
+  let underWay = Promise.resolve();
+  let cancel = clock.after(10 * MINUTE, wake);
+
+  function wake(): void {
+    cancel = clock.after(HOUR, wake);
+    underWay = underWay.then(backUpIfDue).catch(onFailure);
+  }
+
+  async function backUpIfDue(): Promise<void> {
+    const now = clock.now();
+    const last = listBackups(database).find(({ occasion }) => occasion === 'daily');
+    if (last && Math.abs(now - last.at) < DAY) return;
+    const script = new URL('../../dist/db/backup-worker.js', import.meta.url);
+    await once(new Worker(script, { workerData: { database, now } }), 'exit');
+  }
+
+  return () => {
+    cancel();
+    return underWay;
+  };
+}

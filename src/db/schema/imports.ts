@@ -1,0 +1,24 @@
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+/**
+ * A file brought into a ledger. Its entries are written in many short transactions, so that nobody waits
+ * for them, and count only while this one row says `booked`. That makes it all or nothing, both ways.
+ */
+export const imports = sqliteTable(
+  'imports',
+  {
+    id: integer('id').primaryKey({ autoIncrement: true }),
+    serverId: text('server_id').notNull(),
+    /** A hash of what the file says, so that the same file books once. */
+    fingerprint: text('fingerprint').notNull(),
+    state: text('state', { enum: ['pending', 'booked', 'undone'] }).notNull(),
+    entries: integer('entries').notNull(),
+    /** When it was booked; while pending, when it last made progress. */
+    at: integer('at').notNull(),
+    /** A player's id; null for the command line. */
+    bookedBy: integer('booked_by'),
+    undoneAt: integer('undone_at'),
+    undoneBy: integer('undone_by'),
+  },
+  (table) => [index('imports_server').on(table.serverId, table.fingerprint)],
+);
