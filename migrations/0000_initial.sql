@@ -1,12 +1,3 @@
-CREATE TABLE `batches` (
-	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
-	`server_id` text NOT NULL,
-	`state` text NOT NULL,
-	`entry_id` integer,
-	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade
-);
---> statement-breakpoint
-CREATE INDEX `batches_by_server` ON `batches` (`server_id`);--> statement-breakpoint
 CREATE TABLE `entries` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`server_id` text NOT NULL,
@@ -18,7 +9,7 @@ CREATE TABLE `entries` (
 	`booked_by` integer,
 	`evening_id` integer,
 	`turn` integer,
-	`batch_id` integer,
+	`import_id` integer,
 	`reverses` integer,
 	`corrects` integer,
 	`pot` integer NOT NULL,
@@ -29,15 +20,15 @@ CREATE TABLE `entries` (
 	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`booked_by`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`evening_id`) REFERENCES `evenings`(`id`) ON UPDATE no action ON DELETE cascade,
-	FOREIGN KEY (`batch_id`) REFERENCES `batches`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`import_id`) REFERENCES `imports`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`reverses`) REFERENCES `entries`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `entries_by_server` ON `entries` (`server_id`,`id`,`batch_id`);--> statement-breakpoint
+CREATE INDEX `entries_by_server` ON `entries` (`server_id`,`id`,`import_id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `entries_by_key` ON `entries` (`server_id`,`key`) WHERE key is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX `entries_by_reversed` ON `entries` (`reverses`) WHERE reverses is not null;--> statement-breakpoint
 CREATE INDEX `entries_by_evening` ON `entries` (`evening_id`,`turn`,`pot`) WHERE evening_id is not null;--> statement-breakpoint
-CREATE INDEX `entries_by_batch` ON `entries` (`batch_id`) WHERE batch_id is not null;--> statement-breakpoint
+CREATE INDEX `entries_by_import` ON `entries` (`import_id`) WHERE import_id is not null;--> statement-breakpoint
 CREATE INDEX `entries_by_booker` ON `entries` (`booked_by`) WHERE booked_by is not null;--> statement-breakpoint
 CREATE TABLE `evenings` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
@@ -66,15 +57,15 @@ CREATE TABLE `postings` (
 	`solos` integer NOT NULL,
 	`account` text NOT NULL,
 	`counts_at` integer NOT NULL,
-	`batch` integer NOT NULL,
+	`import_id` integer NOT NULL,
 	PRIMARY KEY(`entry_id`, `seat`),
 	FOREIGN KEY (`entry_id`) REFERENCES `entries`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
 	CONSTRAINT "whole_amount" CHECK(typeof(amount) = 'integer')
 );
 --> statement-breakpoint
-CREATE INDEX `postings_by_player` ON `postings` (`player_id`,`entry_id`,`batch`);--> statement-breakpoint
-CREATE INDEX `postings_by_time` ON `postings` (`player_id`,`counts_at`,`entry_id`,`account`,`batch`,`hands`,`amount`);--> statement-breakpoint
+CREATE INDEX `postings_by_player` ON `postings` (`player_id`,`entry_id`,`import_id`);--> statement-breakpoint
+CREATE INDEX `postings_by_time` ON `postings` (`player_id`,`counts_at`,`entry_id`,`account`,`import_id`,`hands`,`amount`);--> statement-breakpoint
 CREATE TABLE `imports` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`server_id` text NOT NULL,
@@ -124,7 +115,7 @@ CREATE TABLE `servers` (
 CREATE TABLE `parts` (
 	`player_id` integer NOT NULL,
 	`book` text NOT NULL,
-	`batch` integer NOT NULL,
+	`import_id` integer NOT NULL,
 	`contract` text NOT NULL,
 	`role` text NOT NULL,
 	`partner_id` integer NOT NULL,
@@ -135,7 +126,7 @@ CREATE TABLE `parts` (
 	`dealt` integer NOT NULL,
 	`trumps` integer NOT NULL,
 	`deck_trumps` integer NOT NULL,
-	PRIMARY KEY(`player_id`, `book`, `batch`, `contract`, `role`, `partner_id`, `contra`),
+	PRIMARY KEY(`player_id`, `book`, `import_id`, `contract`, `role`, `partner_id`, `contra`),
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
@@ -144,11 +135,11 @@ CREATE TABLE `tallies` (
 	`span` integer NOT NULL,
 	`start` integer NOT NULL,
 	`account` text NOT NULL,
-	`batch` integer NOT NULL,
+	`import_id` integer NOT NULL,
 	`amount` integer NOT NULL,
 	`hands` integer NOT NULL,
 	`points` integer NOT NULL,
 	`solos` integer NOT NULL,
-	PRIMARY KEY(`player_id`, `span`, `start`, `account`, `batch`),
+	PRIMARY KEY(`player_id`, `span`, `start`, `account`, `import_id`),
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
 );

@@ -2,7 +2,7 @@
 -- A note may be cleared, because it can hold the name of someone who asks to be erased.
 CREATE TRIGGER `entries_never_change`
 BEFORE UPDATE OF `id`, `server_id`, `book`, `kind`, `key`, `at`, `counts_at`, `booked_by`, `evening_id`, `turn`,
-	`batch_id`, `reverses`, `corrects`, `pot`, `rules`, `result`, `record` ON `entries`
+	`import_id`, `reverses`, `corrects`, `pot`, `rules`, `result`, `record` ON `entries`
 BEGIN
 	SELECT RAISE(ABORT, 'An entry never changes: book a reversal.');
 END;
