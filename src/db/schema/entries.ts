@@ -1,0 +1,138 @@
+import { sql } from 'drizzle-orm';
+import {
+  type AnySQLiteColumn,
+  check,
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/sqlite-core';
+import { imports } from './imports.js';
+import { players } from './players.js';
+import { serverColumn } from './servers.js';
+
+export const BOOKS = ['real', 'online', 'practice'] as const;
+
+export const ENTRY_KINDS = [
+  'hand',
+  'stock',
+  'thrown-in',
+  'pot-won',
+  'pot-doubled',
+  'pot-returned',
+  'amounts',
+  'runners',
+  'payment',
+  'imported',
+  'opening',
+  'reversal',
+] as const;
+
+/** An evening at a real table, or one sitting of an online table. Each has a pot of its own. */
+export const evenings = sqliteTable(
+  'evenings',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    serverId: serverColumn(),
+    channelId: text().notNull(),
+    place: text({ enum: ['real', 'online'] }).notNull(),
+    rules: text().notNull(),
+    language: text({ enum: ['de', 'en'] }).notNull(),
+    openedBy: integer().references(() => players.id, { onDelete: 'cascade' }),
+    openedAt: integer().notNull(),
+    endedAt: integer(),
+  },
+  (table) => [
+    index('evenings_by_channel').on(table.serverId, table.channelId),
+    index('evenings_by_opener').on(table.openedBy),
+    index('evenings_under_way')
+      .on(table.serverId)
+      .where(sql`ended_at is null`),
+  ],
+);
+
+/** Only ever added to: triggers refuse a change to what was booked. */
+export const entries = sqliteTable(
+  'entries',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    serverId: serverColumn(),
+    book: text({ enum: BOOKS }).notNull(),
+    kind: text({ enum: ENTRY_KINDS }).notNull(),
+    /** Names the hand or the form, so that neither is booked twice. */
+    key: text(),
+    at: integer().notNull(),
+    /** A reversal or a correction counts in the month and season of what it mends. */
+    countsAt: integer().notNull(),
+    bookedBy: integer().references(() => players.id, { onDelete: 'cascade' }),
+    eveningId: integer().references(() => evenings.id, { onDelete: 'cascade' }),
+    /** Its place in the evening, from 1. A hand shares it with its pot entries, claims and corrections. */
+    turn: integer(),
+    importId: integer().references(() => imports.id, { onDelete: 'cascade' }),
+    reverses: integer().references((): AnySQLiteColumn => entries.id, { onDelete: 'cascade' }),
+    corrects: integer(),
+    /** The pot's posting. With the players' postings it sums to zero. */
+    pot: integer().notNull(),
+    note: text(),
+    rules: text(),
+    result: text(),
+    record: text(),
+  },
+  (table) => [
+    index('entries_by_server').on(table.serverId, table.id, table.importId),
+    uniqueIndex('entries_by_key')
+      .on(table.serverId, table.key)
+      .where(sql`key is not null`),
+    uniqueIndex('entries_by_reversed')
+      .on(table.reverses)
+      .where(sql`reverses is not null`),
+    index('entries_by_evening')
+      .on(table.eveningId, table.turn, table.pot)
+      .where(sql`evening_id is not null`),
+    index('entries_by_import')
+      .on(table.importId)
+      .where(sql`import_id is not null`),
+    index('entries_by_booker')
+      .on(table.bookedBy)
+      .where(sql`booked_by is not null`),
+  ],
+);
+
+export const postings = sqliteTable(
+  'postings',
+  {
+    entryId: integer()
+      .notNull()
+      .references(() => entries.id, { onDelete: 'cascade' }),
+    /** The posting's place in its entry: in a hand, the seat. */
+    seat: integer().notNull(),
+    playerId: integer()
+      .notNull()
+      .references(() => players.id, { onDelete: 'cascade' }),
+    amount: integer().notNull(),
+    /** What it adds to the player's hands, tournament points and solos won. A reversal takes them off again. */
+    hands: integer().notNull(),
+    points: integer().notNull(),
+    solos: integer().notNull(),
+    /** Repeated from the entry, so that a player's years are read from one index. Import 0 is none. */
+    account: text({ enum: [...BOOKS, 'payments'] }).notNull(),
+    countsAt: integer().notNull(),
+    importId: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.entryId, table.seat] }),
+    index('postings_by_player').on(table.playerId, table.entryId, table.importId),
+    index('postings_by_time').on(
+      table.playerId,
+      table.countsAt,
+      table.entryId,
+      table.account,
+      table.importId,
+      table.hands,
+      table.amount,
+    ),
+    check('whole_amount', sql`typeof(amount) = 'integer'`),
+  ],
+);

@@ -1,0 +1,33 @@
+import { sql } from 'drizzle-orm';
+import {
+  type AnySQLiteColumn,
+  index,
+  integer,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/sqlite-core';
+import { serverColumn } from './servers.js';
+
+/** The only table with a person's name or Discord id, so erasing someone is a change in one place. */
+export const players = sqliteTable(
+  'players',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    serverId: serverColumn(),
+    kind: text({ enum: ['member', 'guest', 'computer', 'erased'] }).notNull(),
+    name: text().notNull(),
+    userId: text(),
+    /** Which of the server's computer players this is. */
+    ordinal: integer(),
+    /** A guest who turned out to be this member. The guest's postings stay as booked and count for the member. */
+    linkedTo: integer().references((): AnySQLiteColumn => players.id, { onDelete: 'cascade' }),
+  },
+  (table) => [
+    uniqueIndex('players_by_user').on(table.serverId, table.userId),
+    uniqueIndex('players_by_ordinal').on(table.serverId, table.ordinal),
+    index('players_by_link')
+      .on(table.linkedTo)
+      .where(sql`linked_to is not null`),
+  ],
+);
