@@ -1,0 +1,115 @@
+import { CONTRACTS, hasPartner } from './contracts.js';
+import { type DeclaredResult, MARGINS, type RamschResult, type Result, sideOf } from './result.js';
+import { MAX_RUNNERS, type Rules } from './rules.js';
+import { type BySeat, bySeat, type Seat, SEATS } from './seats.js';
+
+/** A line of a receipt. All that add come before all that multiply. */
+export type PriceLine =
+  | { readonly item: 'base' | 'schneider' | 'schwarz'; readonly plus: number }
+  | { readonly item: 'runners'; readonly count: number; readonly plus: number }
+  | { readonly item: 'tout' | 'sie' | 'schwarzAsTout'; readonly times: number }
+  | { readonly item: 'jungfrau' | 'legen' | 'contra'; readonly count: number; readonly times: number };
+
+export interface Price {
+  readonly lines: readonly PriceLine[];
+  /** What the lines come to: the amount that passes between one loser and one winner. */
+  readonly each: number;
+  /** Jungfrauen who get `each` twice. */
+  readonly paidDouble: readonly Seat[];
+  /** The runners paid for. */
+  readonly runners: number;
+  readonly payout: BySeat<number>;
+}
+
+const OBER_AND_UNTER = 8;
+
+/** From how many runners a kind pays them. */
+export function minRunners(kind: DeclaredResult['kind'], rules: Rules): number {
+  const rule = CONTRACTS[kind].runners;
+  if (rule === 'never') return Infinity;
+  return rule === 'all' ? 1 : rules[rule];
+}
+
+function paidRunners({ kind, runners }: DeclaredResult, rules: Rules): number {
+  if (runners < minRunners(kind, rules)) return 0;
+  if (CONTRACTS[kind].runners === 'all') return runners;
+  return Math.min(runners, hasPartner(kind) ? MAX_RUNNERS : rules.maxRunnersSolo);
+}
+
+function doubled(item: 'jungfrau' | 'legen' | 'contra', count: number): PriceLine[] {
+  return count > 0 ? [{ item, count, times: 2 ** count }] : [];
+}
+
+function declaredLines(result: DeclaredResult, rules: Rules): PriceLine[] {
+  const row = CONTRACTS[result.kind];
+  const count = paidRunners(result, rules);
+  const runners: PriceLine[] = count > 0 ? [{ item: 'runners', count, plus: count * rules.runner }] : [];
+  const multiplied = (item: 'tout' | 'sie' | 'schwarzAsTout', times: number): PriceLine[] => [
+    { item: 'base', plus: rules.solo },
+    ...runners,
+    { item, times },
+  ];
+
+  if (row.goal === 'laidDown') return multiplied('sie', 4);
+  if (result.tout) return multiplied('tout', 2);
+  if (result.margin === 'schwarz' && rules.schwarzAsTout && count > 0) {
+    return multiplied('schwarzAsTout', row.trumpRanks.length === 2 && count >= OBER_AND_UNTER ? 4 : 2);
+  }
+  const steps = (['schneider', 'schwarz'] as const).slice(0, MARGINS.indexOf(result.margin));
+  return [
+    { item: 'base', plus: rules[row.base] },
+    ...steps.map((item) => ({ item, plus: rules.step })),
+    ...runners,
+  ];
+}
+
+function ramschLines(result: RamschResult, rules: Rules): PriceLine[] {
+  return [
+    { item: 'base', plus: result.durchmarsch ? rules.durchmarsch : rules.ramsch },
+    ...doubled('jungfrau', rules.jungfrau === 'all' ? result.jungfrauen.length : 0),
+  ];
+}
+
+/** Partners get or pay the amount once each; one who stands alone settles with each of the three. */
+function payoutOf(result: Result, amountFor: (opponent: Seat) => number): BySeat<number> {
+  const { seats, won } = sideOf(result);
+  const total = SEATS.filter((seat) => !seats.includes(seat)).reduce<number>(
+    (sum, seat) => sum + amountFor(seat),
+    0,
+  );
+  return bySeat((seat) => {
+    const isOnSide = seats.includes(seat);
+    const amount = isOnSide ? total / seats.length : amountFor(seat);
+    // Not -amount, which is -0 for a game that costs nothing.
+    return isOnSide === won ? amount : 0 - amount;
+  });
+}
+
+export function priceOf(result: Result, rules: Rules): Price {
+  const isRamsch = result.kind === 'ramsch';
+  const lines = [
+    ...(isRamsch ? ramschLines(result, rules) : declaredLines(result, rules)),
+    ...doubled('legen', result.legen),
+    ...doubled('contra', isRamsch ? 0 : result.contra),
+  ];
+  const each = lines.reduce((sum, line) => ('plus' in line ? sum + line.plus : sum * line.times), 0);
+  const paidDouble = isRamsch && rules.jungfrau === 'own' ? result.jungfrauen : [];
+  return {
+    lines,
+    each,
+    paidDouble,
+    runners: isRamsch ? 0 : paidRunners(result, rules),
+    payout: payoutOf(result, (seat) => (paidDouble.includes(seat) ? 2 * each : each)),
+  };
+}
+
+const TOUT_TOURNAMENT_POINTS = 6;
+
+/** For a ranking that ignores the tariff, runners and doublings. */
+export function tournamentPoints(result: Result): BySeat<number> {
+  const { tournament } = CONTRACTS[result.kind];
+  if (result.kind === 'ramsch') return payoutOf(result, () => tournament);
+  return payoutOf(result, () =>
+    result.tout ? TOUT_TOURNAMENT_POINTS : tournament + MARGINS.indexOf(result.margin),
+  );
+}

@@ -1,0 +1,103 @@
+import { type Card, cardOf, suitOf } from './cards.js';
+import { type Contract, CONTRACTS, type Game } from './contracts.js';
+import { must } from './must.js';
+import { type Ranking, rankingOf } from './ranking.js';
+import type { Rules } from './rules.js';
+import { type Seat, seatAfter } from './seats.js';
+
+export interface Trick {
+  readonly leader: Seat;
+  /** In the order played. */
+  readonly cards: readonly Card[];
+}
+
+export interface TakenTrick extends Trick {
+  readonly winner: Seat;
+}
+
+/** What all four have seen of the card play. */
+export interface Board {
+  readonly rules: Rules;
+  readonly contract: Contract;
+  readonly tricks: readonly TakenTrick[];
+  /** The trick on the table; empty before a lead. */
+  readonly trick: Trick;
+}
+
+export function seatOnTurn(trick: Trick): Seat {
+  return seatAfter(trick.leader, trick.cards.length);
+}
+
+export function cardsBySeat(trick: Trick): { seat: Seat; card: Card }[] {
+  return trick.cards.map((card, index) => ({ seat: seatAfter(trick.leader, index), card }));
+}
+
+/** Who is winning a trick that has at least its lead. */
+export function winnerOf(trick: Trick, ranking: Ranking): Seat {
+  const best = trick.cards.reduce((best, card) => (ranking.beats(card, best) ? card : best));
+  return seatAfter(trick.leader, trick.cards.indexOf(best));
+}
+
+export function calledAce(game: Game): Card | undefined {
+  return CONTRACTS[game.kind].sides === 'called'
+    ? cardOf(must(game.suit, 'the called suit'), 'A')
+    : undefined;
+}
+
+/** The called ace while its duties hold, which is until its suit has been led once. */
+export function boundAce({ contract, rules, tricks }: Board): Card | undefined {
+  const ace = calledAce(contract);
+  if (!ace) return undefined;
+  const { colourOf } = rankingOf(contract, rules.deck);
+  return tricks.some(({ cards: [lead] }) => lead && colourOf(lead) === suitOf(ace)) ? undefined : ace;
+}
+
+export const CARDS_TO_RUN_AWAY = 4;
+
+export type CardRefusal =
+  | 'notHeld'
+  | 'mustFollowSuit'
+  | 'mustFollowTrump'
+  | 'mustPlayCalledAce'
+  | 'cannotRunAway'
+  | 'cannotDiscardCalledAce';
+
+/** The rule, if any, that keeps the seat on turn from playing `card` out of `cards`. */
+export function cardRefusal(board: Board, cards: readonly Card[], card: Card): CardRefusal | undefined {
+  if (!cards.includes(card)) return 'notHeld';
+  const { colourOf } = rankingOf(board.contract, board.rules.deck);
+  const bound = boundAce(board);
+  const ace = bound && cards.includes(bound) ? bound : undefined;
+  const isBesideAce = ace !== undefined && card !== ace && colourOf(card) === suitOf(ace);
+
+  const [lead] = board.trick.cards;
+  if (!lead) {
+    const length = cards.filter((held) => colourOf(held) === colourOf(card)).length;
+    return isBesideAce && length < CARDS_TO_RUN_AWAY ? 'cannotRunAway' : undefined;
+  }
+
+  const led = colourOf(lead);
+  if (colourOf(card) === led) return isBesideAce ? 'mustPlayCalledAce' : undefined;
+  if (cards.some((held) => colourOf(held) === led))
+    return led === 'trump' ? 'mustFollowTrump' : 'mustFollowSuit';
+  return card === ace && cards.length > 1 && !board.rules.discardCalledAce
+    ? 'cannotDiscardCalledAce'
+    : undefined;
+}
+
+export function legalCards(board: Board, cards: readonly Card[]): Card[] {
+  return cards.filter((card) => !cardRefusal(board, cards, card));
+}
+
+/** The board after a legal card. */
+export function layCard(board: Board, card: Card): Board {
+  const { rules, contract, tricks } = board;
+  const trick = { leader: board.trick.leader, cards: [...board.trick.cards, card] };
+  if (trick.cards.length < 4) return { rules, contract, tricks, trick };
+  const winner = winnerOf(trick, rankingOf(contract, rules.deck));
+  return { rules, contract, tricks: [...tricks, { ...trick, winner }], trick: { leader: winner, cards: [] } };
+}
+
+export function playedCards({ tricks, trick }: Pick<Board, 'tricks' | 'trick'>): Card[] {
+  return [...tricks, trick].flatMap(({ cards }) => cards);
+}
