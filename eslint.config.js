@@ -9,7 +9,7 @@ const ARROWS = {
   db: [],
   ledger: ['engine', 'db'],
   table: ['engine', 'computer', 'ledger', 'db'],
-  locales: [],
+  locales: ['engine'],
   pictures: ['engine', 'locales'],
   discord: ['engine', 'computer', 'db', 'ledger', 'table', 'locales', 'pictures'],
   sandbox: [],
@@ -24,7 +24,9 @@ function importsOf(folder) {
       message: `${folder}/ may not import ${other}/.`,
       allowTypeImports: folder === 'locales',
     })),
-    ...(folder === 'discord' ? [] : [{ regex: '^discord\\.js$', message: 'Only discord/ imports discord.js.' }]),
+    ...(folder === 'discord'
+      ? []
+      : [{ regex: '^discord\\.js$', message: 'Only discord/ imports discord.js.' }]),
     ...(folder === 'engine' ? [{ regex: '^(?!\\./|zod$)', message: 'The engine is pure.' }] : []),
   ];
 }
@@ -50,7 +52,10 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
     },
   },
   {
@@ -68,9 +73,14 @@ export default defineConfig(
     // Tests need no annotations, and a wrong guess about a value fails the test by itself.
     files: ['test/**/*.ts'],
     rules: Object.fromEntries(
-      ['non-null-assertion', 'unsafe-argument', 'unsafe-assignment', 'unsafe-call', 'unsafe-member-access', 'unsafe-return'].map(
-        (rule) => [`@typescript-eslint/no-${rule}`, 'off'],
-      ),
+      [
+        'non-null-assertion',
+        'unsafe-argument',
+        'unsafe-assignment',
+        'unsafe-call',
+        'unsafe-member-access',
+        'unsafe-return',
+      ].map((rule) => [`@typescript-eslint/no-${rule}`, 'off']),
     ),
   },
 );

@@ -1,0 +1,47 @@
+import { priceOf } from '../../engine/price.js';
+import type { Result } from '../../engine/result.js';
+import type { Rules } from '../../engine/rules.js';
+import { formatAmount, type Unit } from '../../locales/format.js';
+import type { Language } from '../../locales/language.js';
+import { priceWords } from '../../locales/price.js';
+
+interface Money {
+  readonly language: Language;
+  readonly unit: Unit;
+}
+
+/** The price line by line, and last what it comes to. */
+export function priceLines({
+  result,
+  rules,
+  language,
+  unit,
+}: Money & { result: Result; rules: Rules }): string[] {
+  const words = priceWords[language];
+  const { lines, each, paidDouble } = priceOf(result, rules);
+  const items = lines.map((line) => {
+    const figure =
+      'plus' in line
+        ? formatAmount(line.plus, language, unit, { bare: true, signed: line.item !== 'base' })
+        : `×${line.times}`;
+    return `${words.line(line, result)} ${figure}`;
+  });
+  return [
+    ...items,
+    `**${words.each(result)} ${formatAmount(each, language, unit)}**`,
+    ...(paidDouble.length > 0 ? [`${words.jungfrauGets}: ${formatAmount(2 * each, language, unit)}`] : []),
+  ];
+}
+
+/** `Anna **+30**`, winners first. The names go in as they are, so make them inert first. */
+export function payoutLines(
+  shares: readonly { name: string; amount: number }[],
+  { language, unit }: Money,
+): string[] {
+  return shares
+    .toSorted((a, b) => b.amount - a.amount)
+    .map(
+      ({ name, amount }) =>
+        `${name} **${formatAmount(amount, language, unit, { signed: true, bare: true })}**`,
+    );
+}
