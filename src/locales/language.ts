@@ -11,3 +11,7 @@ export type Translated<T = string> = Readonly<Record<Language, T>>;
 export function languageOf(locale: string): Language {
   return /^de\b/i.test(locale) ? 'de' : 'en';
 }
+
+export function inBoth<T>(wordsIn: (language: Language) => T): Translated<T> {
+  return { de: wordsIn('de'), en: wordsIn('en') };
+}

@@ -1,0 +1,101 @@
+import { readFileSync, statSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+import { CommandFailure } from './failure.js';
+
+const FILE = '.env';
+
+const whole = (min: number, max: number): z.ZodType<number, string> => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number(error).min(min, error).max(max, error));
+};
+
+const storageSchema = z.object({ DATABASE_PATH: z.string().default('data/schafkopf.db') });
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+const MOST_SHARDS = 65_536;
+
+const behaviourSchema = z.object({
+  ALLOW_CURRENCIES: z.stringbool('must be true or false').default(false),
+  COMPUTER_THINK_MS: whole(10, 10_000).default(1000),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .optional(),
+});
+
+const botSchema = z
+  .object({
+    ...storageSchema.shape,
+    ...behaviourSchema.shape,
+    DISCORD_TOKEN: z.string().optional(),
+    DISCORD_API_URL: z
+      .url({
+        protocol: /^https?$/,
+        error: 'must be an http or https address, such as https://discord.com/api',
+      })
+      // discord.js adds the version itself.
+      .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
+      .optional(),
+    HEALTH_PORT: whole(1, 65_535).optional(),
+    SHARD_COUNT: whole(1, MOST_SHARDS).optional(),
+    SHARD_IDS: z
+      .string()
+      .regex(/^\d+([\s,;]+\d+)*$/, 'must be whole numbers separated by commas, such as 0,1')
+      .transform((list) => [...new Set(list.split(/\D+/).map(Number))])
+      .optional(),
+  })
+  .refine(({ SHARD_IDS: ids = [], SHARD_COUNT: count = 0 }) => ids.every((id) => id < count), {
+    path: ['SHARD_IDS'],
+    error: 'needs a SHARD_COUNT that is greater than each of them',
+    when: ({ issues }) => issues.length === 0,
+  });
+
+export type Behaviour = z.output<typeof behaviourSchema>;
+export type Environment = z.output<typeof botSchema>;
+
+/** Notepad and PowerShell save UTF-16, and older editors Windows-1252. */
+function decoded(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** Python's virtual environments are often folders called `.env`. */
+function saved(): Record<string, string> {
+  return statSync(FILE, { throwIfNoEntry: false })?.isFile() ? parse(decoded(readFileSync(FILE))) : {};
+}
+
+/** The environment wins over `.env`, and a blank value is no value. */
+function read<Values>(schema: z.ZodType<Values>): Values {
+  const given = Object.entries({ ...saved(), ...process.env })
+    .map(([name, value = '']) => [name, value.trim()] as const)
+    .filter(([, value]) => value !== '');
+  const values = schema.safeParse(Object.fromEntries(given));
+  if (values.success) return values.data;
+  const problems = new Set(values.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
+  throw new CommandFailure([...problems].join(' '));
+}
+
+/** For the commands that work without Discord, whatever else the environment holds. */
+export function databasePath(): string {
+  return read(storageSchema).DATABASE_PATH;
+}
+
+export function readBehaviour(): Behaviour {
+  return read(behaviourSchema);
+}
+
+export function readEnvironment(): Environment {
+  return read(botSchema);
+}

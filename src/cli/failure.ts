@@ -1,0 +1,13 @@
+/** Something that the person at the terminal can put right. It ends the command with one line and status 1. */
+export class CommandFailure extends Error {}
+
+/** Whether the message says all: ours, the operating system's or SQLite's. Anything else is a bug, and keeps its stack. */
+export function isExpected(error: unknown): error is Error {
+  if (!(error instanceof Error)) return false;
+  return (
+    error instanceof CommandFailure ||
+    error.name === 'DatabaseRefused' ||
+    error.name === 'SqliteError' ||
+    'syscall' in error
+  );
+}

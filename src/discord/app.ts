@@ -1,0 +1,68 @@
+import type { REST } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Clock } from '../clock.js';
+import type { Db } from '../db/open.js';
+import type { Painter } from '../pictures/painter.js';
+import type { Command } from './commands.js';
+import type { Config } from './config.js';
+import type { Courier } from './courier/courier.js';
+import type { Emojis } from './emojis/emojis.js';
+import type { Control } from './routes.js';
+
+/** The bot's standing with Discord, known from a feature's `start` on. */
+export interface Session {
+  readonly applicationId: string;
+  /** For what is not a message. Messages go through the courier. */
+  readonly rest: REST;
+  /** Whether the server falls to one of this process's shards. */
+  serves(serverId: string): boolean;
+}
+
+/** What every feature is made from. */
+export interface App {
+  readonly db: Db;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly config: Config;
+  readonly discord: Session;
+  readonly courier: Courier;
+  readonly emojis: Emojis;
+  readonly painter: Painter;
+  readonly stopping: AbortSignal;
+  /** Work that nobody awaits. A stop waits for it, and a failure is logged as "`what` failed". */
+  background(what: string, task: () => unknown): void;
+  /** Background work for later. A stop calls it off, and so does the function returned. */
+  after(ms: number, what: string, task: () => unknown): () => void;
+  /** Lets every feature let go of the data. Await it, then erase. */
+  beforeErase(erasure: Erasure): Promise<void>;
+}
+
+export interface Place {
+  readonly serverId: string;
+  readonly channelId: string;
+}
+
+/** One user's data on a server, or without `userId` all of the server's. */
+export interface Erasure {
+  readonly serverId: string;
+  readonly userId?: string;
+}
+
+/** One part of the bot. A hook may return a promise. */
+export interface Feature {
+  readonly commands?: readonly Command[];
+  readonly controls?: readonly Control[];
+  /** After the login and before the first interaction, which waits for it. */
+  start?(): unknown;
+  /** After the last interaction, while messages can still be sent and the database is open. */
+  stop?(): unknown;
+  /** Resolves when work that the feature runs outside `background` and `after` is done. */
+  idle?(): Promise<unknown>;
+  /** A channel or thread was deleted. */
+  channelGone?(place: Place): unknown;
+  /** A thread was archived or locked. */
+  channelArchived?(place: Place): unknown;
+  /** The bot was removed from the server. */
+  serverGone?(serverId: string): unknown;
+  beforeErase?(erasure: Erasure): unknown;
+}

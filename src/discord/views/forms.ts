@@ -1,0 +1,103 @@
+import {
+  ComponentType,
+  TextInputStyle,
+  type APIComponentInLabel,
+  type APILabelComponent,
+  type APIModalInteractionResponseCallbackData,
+  type APITextDisplayComponent,
+} from 'discord-api-types/v10';
+import { fitted, LIMITS, present, type Choice, type Maybe } from './components.js';
+import { clip } from './text.js';
+
+const TITLE = 45;
+
+export type Form = APIModalInteractionResponseCallbackData;
+
+/** One to five fields. `id` is a route's; its handler reads them by name with `context.fields`. */
+export function form(
+  id: string,
+  title: string,
+  fields: Maybe<APILabelComponent | APITextDisplayComponent>[],
+): Form {
+  return { custom_id: id, title: clip(title, TITLE), components: present(fields) };
+}
+
+interface Field {
+  readonly name: string;
+  readonly label: string;
+  readonly hint?: string;
+  readonly optional?: boolean;
+}
+
+interface ChoiceField extends Field {
+  readonly choices: readonly Choice[];
+}
+
+function labelled({ label, hint }: Field, component: APIComponentInLabel): APILabelComponent {
+  return {
+    type: ComponentType.Label,
+    label: clip(label, TITLE),
+    description: hint && clip(hint, LIMITS.option),
+    component,
+  };
+}
+
+function named({ name, optional }: Field): { custom_id: string; required: boolean } {
+  return { custom_id: name, required: !optional };
+}
+
+/** Arrives as a string, empty if left blank. */
+export function textField(
+  field: Field & { value?: string; placeholder?: string; maxLength?: number; long?: boolean },
+): APILabelComponent {
+  return labelled(field, {
+    ...named(field),
+    type: ComponentType.TextInput,
+    style: field.long ? TextInputStyle.Paragraph : TextInputStyle.Short,
+    value: field.value === '' ? undefined : field.value,
+    placeholder: field.placeholder,
+    max_length: field.maxLength,
+  });
+}
+
+/** Up to 25 choices. Arrives as a list of values. */
+export function selectField(field: ChoiceField & { placeholder?: string; most?: number }): APILabelComponent {
+  return labelled(field, {
+    ...named(field),
+    type: ComponentType.StringSelect,
+    options: field.choices.map(fitted),
+    placeholder: field.placeholder,
+    min_values: field.optional ? 0 : 1,
+    max_values: field.most ?? 1,
+  });
+}
+
+/** 2 to 10 choices. Arrives as one value, or not at all. */
+export function radioField(field: ChoiceField): APILabelComponent {
+  return labelled(field, {
+    ...named(field),
+    type: ComponentType.RadioGroup,
+    options: field.choices.map(fitted),
+  });
+}
+
+/** Up to 10 choices. Arrives as a list of values. */
+export function checkboxesField(field: ChoiceField): APILabelComponent {
+  return labelled(field, {
+    ...named(field),
+    type: ComponentType.CheckboxGroup,
+    options: field.choices.map(fitted),
+    min_values: field.optional ? 0 : 1,
+    max_values: field.choices.length,
+  });
+}
+
+/** Arrives as a list of user ids, which `context.person` knows. */
+export function userField(field: Field & { most?: number }): APILabelComponent {
+  return labelled(field, {
+    ...named(field),
+    type: ComponentType.UserSelect,
+    min_values: field.optional ? 0 : 1,
+    max_values: field.most ?? 1,
+  });
+}

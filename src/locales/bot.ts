@@ -1,0 +1,96 @@
+import type { Translated } from './language.js';
+
+const en = {
+  groups: {
+    table: 'Play Schafkopf in this channel',
+    evening: 'The score sheet of an evening at a real table',
+    ledger: 'Balances, history and debts',
+    setup: 'Settings for this server',
+    privacy: 'See or erase your data',
+  },
+
+  serversOnly: 'Schafkopf is played on a server, not in direct messages.',
+  managersOnly: 'That takes the **Manage Server** permission.',
+  tooFast: 'That was too much at once. Wait a minute, then try again.',
+  unknownCommand: 'This command has changed. Reload Discord, then type it again.',
+  unknownControl:
+    'This button or form no longer works, and nothing was changed. Use the command again for a new one.',
+  restarting: 'The bot is restarting. Try again in a moment.',
+  nothingToShow: 'Done.',
+
+  faults: {
+    unexpected: 'Something went wrong in the bot. Check whether it took effect before you try again.',
+    full: 'The bot’s disk is full, so this was not saved. Please tell whoever runs the bot.',
+    locked: 'The database is busy, so this was not saved. Try again in a moment.',
+    damaged: 'The database is damaged, so this was not saved. Please tell whoever runs the bot.',
+    unwritable: 'The bot cannot use its disk, so this was not saved. Please tell whoever runs the bot.',
+  },
+  reference: (reference: string) => `Reference for the log: \`${reference}\``,
+
+  permissions: {
+    ViewChannel: 'View Channel',
+    SendMessages: 'Send Messages',
+    SendMessagesInThreads: 'Send Messages in Threads',
+    AttachFiles: 'Attach Files',
+  },
+  missingPermission: (name: string) => `The bot needs the **${name}** permission here.`,
+  failures: {
+    late: 'The answer came too late for Discord.',
+    'message-gone': 'That message has been deleted.',
+    'channel-gone': 'That channel has been deleted.',
+    'token-dead': 'That message is too old to change. Use the command again for a new one.',
+    archived: 'This thread is archived or locked.',
+    blocked: 'This server’s AutoMod blocked the message, perhaps because of a name in it.',
+    'too-large': 'The file is too large for this server.',
+    unreachable: 'Discord is not answering just now. Try again in a moment.',
+  },
+};
+
+const de: typeof en = {
+  groups: {
+    table: 'Schafkopf in diesem Kanal spielen',
+    evening: 'Der Zettel für einen Abend am echten Tisch',
+    ledger: 'Kontostände, Verlauf und Schulden',
+    setup: 'Einstellungen für diesen Server',
+    privacy: 'Deine Daten ansehen oder löschen',
+  },
+
+  serversOnly: 'Schafkopf wird auf einem Server gespielt, nicht in Direktnachrichten.',
+  managersOnly: 'Dafür brauchst du die Berechtigung **Server verwalten**.',
+  tooFast: 'Das war zu viel auf einmal. Warte eine Minute und probier es dann noch einmal.',
+  unknownCommand: 'Dieser Befehl hat sich geändert. Lade Discord neu und gib ihn noch einmal ein.',
+  unknownControl:
+    'Dieser Knopf oder dieses Formular gilt nicht mehr, geändert wurde nichts. Gib den Befehl noch einmal ein.',
+  restarting: 'Der Bot startet gerade neu. Probier es gleich noch einmal.',
+  nothingToShow: 'Erledigt.',
+
+  faults: {
+    unexpected: 'Im Bot ist etwas schiefgegangen. Schau nach, ob es geklappt hat, bevor du es wiederholst.',
+    full: 'Die Festplatte des Bots ist voll, das wurde nicht gespeichert. Bitte sag dem Betreiber Bescheid.',
+    locked: 'Die Datenbank ist gerade belegt, das wurde nicht gespeichert. Probier es gleich noch einmal.',
+    damaged: 'Die Datenbank ist beschädigt, das wurde nicht gespeichert. Bitte sag dem Betreiber Bescheid.',
+    unwritable:
+      'Der Bot kommt nicht an seine Festplatte, das wurde nicht gespeichert. Bitte sag dem Betreiber Bescheid.',
+  },
+  reference: (reference) => `Kennung fürs Log: \`${reference}\``,
+
+  permissions: {
+    ViewChannel: 'Kanal ansehen',
+    SendMessages: 'Nachrichten senden',
+    SendMessagesInThreads: 'Nachrichten in Threads senden',
+    AttachFiles: 'Dateien anhängen',
+  },
+  missingPermission: (name) => `Der Bot braucht hier die Berechtigung **${name}**.`,
+  failures: {
+    late: 'Die Antwort kam für Discord zu spät.',
+    'message-gone': 'Die Nachricht wurde gelöscht.',
+    'channel-gone': 'Der Kanal wurde gelöscht.',
+    'token-dead': 'Die Nachricht ist zu alt zum Ändern. Gib den Befehl noch einmal ein.',
+    archived: 'Dieser Thread ist archiviert oder gesperrt.',
+    blocked: 'AutoMod hat die Nachricht blockiert, vielleicht wegen eines Namens darin.',
+    'too-large': 'Die Datei ist zu groß für diesen Server.',
+    unreachable: 'Discord antwortet gerade nicht. Probier es gleich noch einmal.',
+  },
+};
+
+export const botWords: Translated<typeof en> = { en, de };
