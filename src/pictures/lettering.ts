@@ -1,0 +1,60 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import { FONTS } from './fonts.js';
+import { lettersOf, tidy } from './names.js';
+
+export interface Style {
+  size: number;
+  colour: string;
+  bold?: boolean;
+  align?: 'left' | 'center' | 'right';
+  /** Wider text is set a little smaller, and then cut short. */
+  width?: number;
+}
+
+const SMALLEST = 0.8;
+
+function setFont(context: SKRSContext2D, size: number, bold = false): void {
+  context.font = `${size}px ${bold ? FONTS.bold : FONTS.plain}`;
+}
+
+export function widthOf(context: SKRSContext2D, text: string, style: Pick<Style, 'size' | 'bold'>): number {
+  setFont(context, style.size, style.bold);
+  return context.measureText(text).width;
+}
+
+/** Writes one line whose middle is at the height `y`. */
+export function write(context: SKRSContext2D, text: string, x: number, y: number, style: Style): void {
+  const { width = Infinity } = style;
+  const share = width / widthOf(context, text, style);
+  const size = share < 1 ? Math.floor(style.size * Math.max(SMALLEST, share)) : style.size;
+  setFont(context, size, style.bold);
+  context.fillStyle = style.colour;
+  context.textAlign = style.align ?? 'left';
+  context.fillText(share < 1 ? cutToFit(context, text, width) : text, x, y + size * 0.36);
+}
+
+function cutToFit(context: SKRSContext2D, text: string, width: number): string {
+  const letters = lettersOf(text);
+  let shown = text;
+  while (context.measureText(shown).width > width && letters.pop()) shown = `${letters.join('').trimEnd()}…`;
+  return shown;
+}
+
+/**
+ * What can be printed of a name. Fancy alphabets become plain letters; emojis and whatever no font has are
+ * left out rather than shown as boxes. If nothing remains, `otherwise` stands in.
+ */
+export function printable(context: SKRSContext2D, name: string, otherwise: string): string {
+  setFont(context, 100, true);
+  const outline = (letter: string): string => {
+    const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = context.measureText(letter);
+    return [width, actualBoundingBoxAscent, actualBoundingBoxRight].join();
+  };
+  const missing = outline('\u{10FFFF}');
+  const kept = Array.from(tidy(name.normalize('NFKC')).replace(EMOJI, ' '))
+    .filter((character) => outline(character) !== missing)
+    .join('');
+  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(kept) ? tidy(kept) : otherwise;
+}
+
+const EMOJI = /\p{Extended_Pictographic}|\p{Emoji_Presentation}|\p{Variation_Selector}|\u20E3/gu;

@@ -1,0 +1,22 @@
+import { createCanvas, PngFilter, type SKRSContext2D } from '@napi-rs/canvas';
+import { drawChart } from './chart/draw.js';
+import { drawEmoji } from './deck/faces.js';
+import { drawHand } from './hand/draw.js';
+import type { Job } from './picture.js';
+
+// One canvas serves every picture: the garbage collector does not see pixels, and would let them pile up.
+const canvas = createCanvas(1, 1);
+
+function sheet(width: number, height: number): SKRSContext2D {
+  canvas.width = width;
+  canvas.height = height;
+  return canvas.getContext('2d');
+}
+
+export default function paint(job: Job): Uint8Array {
+  if (job.kind === 'emoji') drawEmoji(sheet, job.motif);
+  else if (job.kind === 'hand') drawHand(sheet, job);
+  else drawChart(sheet, job);
+  // Flat colours pack smaller, and several times faster, without PNG's row filters.
+  return canvas.encodeSync('png', { filters: PngFilter.None });
+}
