@@ -70,7 +70,7 @@ function drawHeading(context: SKRSContext2D, hand: HandPicture): void {
 function drawPlayers(context: SKRSContext2D, hand: HandPicture, totalsAt: number): void {
   const words = pictureWords[hand.language];
   for (const seat of SEATS) {
- const { name, side } = hand.players[seat];
+    const { name, side } = hand.players[seat];
     const x = middleOf(seat);
     const style = { colour: colourOf(side), align: 'center', width: COLUMN - GAP - 10 } as const;
     const shown = printable(context, name, words.seat(seat + 1));
@@ -80,7 +80,7 @@ function drawPlayers(context: SKRSContext2D, hand: HandPicture, totalsAt: number
   }
 }
 
-function drawTrick(context: SKRSContext2D, hand: HandPicture, trick: index: number): void {
+function drawTrick(context: SKRSContext2D, hand: HandPicture, trick: TakenTrick, index: number): void {
   const top = TRICKS_TOP + index * ROW;
   const middle = top + ROW / 2;
   write(context, `${index + 1}`, LEFT / 2, middle, { size: 26, colour: FAINT, align: 'center' });
