@@ -24,7 +24,8 @@ CREATE TABLE `entries` (
 	FOREIGN KEY (`reverses`) REFERENCES `entries`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `entries_by_server` ON `entries` (`server_id`,`id`,`import_id`);--> statement-breakpoint
+CREATE INDEX `entries_by_server` ON `entries` (`server_id`,`id`,`import_id`,`book`);--> statement-breakpoint
+CREATE INDEX `reversals_by_server` ON `entries` (`server_id`,`reverses`) WHERE reverses is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX `entries_by_key` ON `entries` (`server_id`,`key`) WHERE key is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX `entries_by_reversed` ON `entries` (`reverses`) WHERE reverses is not null;--> statement-breakpoint
 CREATE INDEX `entries_by_evening` ON `entries` (`evening_id`,`turn`,`pot`) WHERE evening_id is not null;--> statement-breakpoint
@@ -64,11 +65,12 @@ CREATE TABLE `postings` (
 	CONSTRAINT "whole_amount" CHECK(typeof(amount) = 'integer')
 );
 --> statement-breakpoint
-CREATE INDEX `postings_by_player` ON `postings` (`player_id`,`entry_id`,`import_id`);--> statement-breakpoint
+CREATE INDEX `postings_by_player` ON `postings` (`player_id`,`entry_id`,`import_id`,`account`);--> statement-breakpoint
 CREATE INDEX `postings_by_time` ON `postings` (`player_id`,`counts_at`,`entry_id`,`account`,`import_id`,`hands`,`amount`);--> statement-breakpoint
 CREATE TABLE `imports` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`server_id` text NOT NULL,
+	`checksum` text NOT NULL,
 	`fingerprint` text NOT NULL,
 	`state` text NOT NULL,
 	`entries` integer NOT NULL,
@@ -78,7 +80,7 @@ CREATE TABLE `imports` (
 	`undone_by` integer
 );
 --> statement-breakpoint
-CREATE INDEX `imports_server` ON `imports` (`server_id`,`fingerprint`);--> statement-breakpoint
+CREATE INDEX `imports_server` ON `imports` (`server_id`);--> statement-breakpoint
 CREATE TABLE `players` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`server_id` text NOT NULL,

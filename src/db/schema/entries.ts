@@ -81,7 +81,10 @@ export const entries = sqliteTable(
     record: text(),
   },
   (table) => [
-    index('entries_by_server').on(table.serverId, table.id, table.importId),
+    index('entries_by_server').on(table.serverId, table.id, table.importId, table.book),
+    index('reversals_by_server')
+      .on(table.serverId, table.reverses)
+      .where(sql`reverses is not null`),
     uniqueIndex('entries_by_key')
       .on(table.serverId, table.key)
       .where(sql`key is not null`),
@@ -123,7 +126,7 @@ export const postings = sqliteTable(
   },
   (table) => [
     primaryKey({ columns: [table.entryId, table.seat] }),
-    index('postings_by_player').on(table.playerId, table.entryId, table.importId),
+    index('postings_by_player').on(table.playerId, table.entryId, table.importId, table.account),
     index('postings_by_time').on(
       table.playerId,
       table.countsAt,

@@ -9,7 +9,9 @@ export const imports = sqliteTable(
   {
     id: integer('id').primaryKey({ autoIncrement: true }),
     serverId: text('server_id').notNull(),
-    /** A hash of what the file says, so that the same file books once. */
+    /** A hash of the file's bytes, so that the same file books once however it is read. */
+    checksum: text('checksum').notNull(),
+    /** A hash of its entries, which knows the file again when it was saved anew or has grown. */
     fingerprint: text('fingerprint').notNull(),
     state: text('state', { enum: ['pending', 'booked', 'undone'] }).notNull(),
     entries: integer('entries').notNull(),
@@ -20,5 +22,5 @@ export const imports = sqliteTable(
     undoneAt: integer('undone_at'),
     undoneBy: integer('undone_by'),
   },
-  (table) => [index('imports_server').on(table.serverId, table.fingerprint)],
+  (table) => [index('imports_server').on(table.serverId)],
 );

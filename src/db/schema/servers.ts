@@ -1,6 +1,7 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
 export const UNITS = ['pfennig', 'euro', 'dollar'] as const;
+export const DEFAULT_TIME_ZONE = 'Europe/Berlin';
 
 /** A Discord server and its settings. Every other row hangs on one of these, and is erased with it. */
 export const servers = sqliteTable('servers', {
@@ -9,7 +10,7 @@ export const servers = sqliteTable('servers', {
   rules: text(),
   language: text({ enum: ['de', 'en'] }),
   treasurerRole: text(),
-  timeZone: text().notNull().default('Europe/Berlin'),
+  timeZone: text().notNull().default(DEFAULT_TIME_ZONE),
   unit: text({ enum: UNITS }).notNull().default('pfennig'),
 });
 
