@@ -1,0 +1,10 @@
+import type { Db } from '../../db/open.js';
+import { settingsOf } from '../../ledger/settings.js';
+import type { Caller } from '../context.js';
+
+/** Whether the caller may book and correct for anyone: by the treasurer role, or with Manage Server. */
+export function isTreasurer(db: Db, { serverId, isManager, roleIds }: Caller): boolean {
+  const role = settingsOf(db, serverId).treasurerRole;
+  // Everyone has the role @everyone, whose id is the server's, but Discord does not list it.
+  return isManager || (role !== null && (role === serverId || roleIds.includes(role)));
+}
