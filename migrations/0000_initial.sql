@@ -114,6 +114,22 @@ CREATE TABLE `servers` (
 	`unit` text DEFAULT 'pfennig' NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `tables` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`server_id` text NOT NULL,
+	`channel_id` text NOT NULL,
+	`evening_id` integer NOT NULL,
+	`state` text NOT NULL,
+	`saved_at` integer NOT NULL,
+	`messages` text DEFAULT '{}' NOT NULL,
+	`closed` text,
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`evening_id`) REFERENCES `evenings`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `tables_by_server` ON `tables` (`server_id`);--> statement-breakpoint
+CREATE INDEX `tables_by_evening` ON `tables` (`evening_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `tables_by_channel` ON `tables` (`channel_id`) WHERE closed is null;--> statement-breakpoint
 CREATE TABLE `parts` (
 	`player_id` integer NOT NULL,
 	`book` text NOT NULL,

@@ -1,0 +1,31 @@
+import { sql } from 'drizzle-orm';
+import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { evenings } from './entries.js';
+import { serverColumn } from './servers.js';
+
+/** An online table. Its row goes once it has closed and said so; what it booked stays in the ledger. */
+export const tables = sqliteTable(
+  'tables',
+  {
+    /** Buttons carry it, so it is never given out twice. */
+    id: integer().primaryKey({ autoIncrement: true }),
+    serverId: serverColumn(),
+    channelId: text().notNull(),
+    eveningId: integer()
+      .notNull()
+      .references(() => evenings.id, { onDelete: 'cascade' }),
+    /** Seats, the deal, its actions and the present wait, as JSON. */
+    state: text().notNull(),
+    savedAt: integer().notNull(),
+    /** Where its messages are, as JSON. */
+    messages: text().notNull().default('{}'),
+    closed: text({ enum: ['agreed', 'finished', 'idle', 'deserted', 'unreachable', 'unreadable'] }),
+  },
+  (table) => [
+    index('tables_by_server').on(table.serverId),
+    index('tables_by_evening').on(table.eveningId),
+    uniqueIndex('tables_by_channel')
+      .on(table.channelId)
+      .where(sql`closed is null`),
+  ],
+);
