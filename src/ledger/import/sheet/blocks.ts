@@ -1,0 +1,80 @@
+import { refuseFile, refuseLine } from '../problems.js';
+import { splitUnit, type Unit } from './amounts.js';
+import { looksLikeDate } from './dates.js';
+import { type Cell, figuresOf, hidesAmounts, looksBalanced, type Row, textOf } from './grid.js';
+
+/** Rows under one line of headings. A sheet has several where the headings recur, or the players change. */
+export interface Block {
+  headings: Row;
+  rows: Row[];
+}
+
+export interface Outline {
+  titles: Row[];
+  blocks: [Block, ...Block[]];
+}
+
+/** `Anna (€)` and `Stand in Cent` are a name and a unit. */
+export function readHeading(cell: Cell | undefined): { name: string; unit?: Unit } {
+  const text = cell?.text.replace(/^'(?=[=+@-])|:$/g, '') ?? '';
+  const [, name = '', suffix = ''] =
+    /^(.{0,60}?) ?(?:[([](?:in )?(?=.{1,9}[)\]]$)|\bin |(?=[€$]$|EUR$))([^)\]]+)[)\]]?$/.exec(text) ?? [];
+  const { rest, unit } = splitUnit(suffix);
+  return unit && rest === '' ? { name, unit } : { name: text };
+}
+
+/** The unit that a title names ("in Euro"), or a row of its own under the headings. */
+export function statedUnit(titles: Row[], { rows: [first] }: Block): Unit | undefined {
+  const inTitles = titles.flatMap((row) =>
+    [...textOf(row).matchAll(/\bin ([\p{L}€$]+)/giu)].map(([, word]) => word),
+  );
+  const below =
+    first && figuresOf(first).length === 0 ? [...first.cells.values()].map(({ text }) => text) : [];
+  return [...below, ...inTitles].map((word = '') => splitUnit(word)).find(({ rest }) => rest === '')?.unit;
+}
+
+function couldBeHeadings(row: Row): boolean {
+  const words = [...row.cells.values()].filter(({ text, figure }) => !figure && splitUnit(text).rest !== '');
+  return words.length >= 2 && figuresOf(row).length < words.length / 2 && !looksBalanced(figuresOf(row));
+}
+
+/** The headings are the row that names most columns of the first hand; whatever stands above is a title. */
+export function outline(rows: Row[]): Outline {
+  const firstHand =
+    rows.find((row) => looksBalanced(figuresOf(row))) ??
+    rows.find((row) => figuresOf(row).some(({ value }) => value < 0)) ??
+    rows.findLast((row) => figuresOf(row).length > 0) ??
+    refuseFile('nothing-to-book');
+  const named = (row: Row): number =>
+    [...firstHand.cells].filter(([column, { figure }]) => figure && isWord(row.cells.get(column))).length;
+  const headings = rows
+    .filter((row) => row.line < firstHand.line && couldBeHeadings(row))
+    .reduce<Row>((best, row) => (named(row) > 0 && named(row) >= named(best) ? row : best), {
+      line: 0,
+      cells: new Map(),
+    });
+
+  let block: Block = { headings, rows: [] };
+  const { titles, blocks }: Outline = { titles: [], blocks: [block] };
+  for (const row of rows) {
+    const lone = row.cells.size <= 2 && [...row.cells.values()].find(hidesAmounts);
+    if (lone && figuresOf(row).length === 0) refuseLine('stray-amounts', row.line, textOf(row));
+    if (row.line < headings.line) titles.push(row);
+    else if (row === headings) continue;
+    else if (repeats(row, block.headings)) blocks.push((block = { headings: row, rows: [] }));
+    else block.rows.push(row);
+  }
+  return { titles, blocks };
+}
+
+export function isWord(cell: Cell | undefined): boolean {
+  return cell !== undefined && !cell.figure && !looksLikeDate(cell.text);
+}
+
+/** New headings have two in common with the last. A hand's declarer and partner come with amounts. */
+function repeats(row: Row, headings: Row): boolean {
+  if (figuresOf(row).length > figuresOf(headings).length) return false;
+  if (row.cells.size < Math.min(4, headings.cells.size)) return false;
+  const earlier = new Set([...headings.cells.values()].map(({ text }) => text.toLowerCase()));
+  return [...row.cells.values()].filter(({ text }) => earlier.has(text.toLowerCase())).length >= 2;
+}

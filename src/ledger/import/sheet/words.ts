@@ -1,0 +1,56 @@
+/** The words that scorekeepers write into a sheet beside names and amounts. */
+
+function anyOf(words: string): string {
+  return `(?:${words.trim().split(/\s+/).join('|')})`;
+}
+
+/** Matches a text that is one of the words, with no other word after it but, say, a date. */
+function label(words: string): (text: string) => boolean {
+  const pattern = new RegExp(`^\\P{L}{0,4}${anyOf(words)}\\P{L}*$`, 'iu');
+  return (text) => pattern.test(text);
+}
+
+/** Matches a text in which one of the words occurs. */
+function mention(words: string): (text: string) => boolean {
+  const pattern = new RegExp(`(?<!\\p{L})${anyOf(words)}(?!\\p{L})`, 'iu');
+  return (text) => pattern.test(text);
+}
+
+const TOTALS = `(?:end|zwischen|gesamt|tages|abend|jahres|monats)?(?:summen?|stand|ergebnis|saldo|bilanz)
+  (?:ins)?gesamt ges (?:sub|grand\\s)?totals? sum balance standings? result Σ ∑`;
+
+/** Nothing, a dash or a rule, or a word for "sits out". */
+export function isEmpty(text: string): boolean {
+  return /^(?:[\p{Pd}−_=:./*·€$ ]*|x|aus|setzt aus|gibt|pause|out|sits out|n\/?a|nan|null|none)$/iu.test(
+    text,
+  );
+}
+
+export const isTotalsLabel = label(TOTALS);
+export const mentionsTotals = mention(`${TOTALS} in\\s(?:euro|€)`);
+export const isCarryLabel = mention(
+  'übertrag uebertrag vortrag vorjahr (?:anfangs|start)(?:be)?stand opening carried carry brought',
+);
+export const isStatisticLabel =
+  label(`(?:durch)?schnitt mittelwert ø average avg mean platz(?:ierung)? rang rank
+  anzahl(?:\\sspiele)? spiele count games hands minimum maximum`);
+
+/** A row that sums up others has no say in what the columns hold, or in which unit. */
+export const isSummaryLabel = (text: string): boolean => mentionsTotals(text) || isStatisticLabel(text);
+
+export const isDateHeading = mention('(?:spiel)?(?:datum|tag) date day wann when timestamp zeitstempel');
+export const isNameHeading = label(
+  '(?:vor|spieler)?namen? (?:mit)?spieler(?:in)? players?(?:\\sname)? wer who person',
+);
+export const isBalanceHeading = mention(
+  `${TOTALS} betrag amount punkte points score konto(?:stand)? guthaben`,
+);
+export const isPotHeading = label('stock pott? topf');
+
+/** Columns that may hold numbers and are still nobody's winnings. */
+export const isAsideHeading =
+  mention(`${TOTALS} nr no nummer number lfd id index zeile row runde round spiele?
+  partie games? hands? laufende runners tarif preis price (?:spiel)?wert value betrag amount augen punkte points
+  kontra contra legen leger klopfer faktor kontrolle probe check(?:sum)? prüfsumme differenz kommentar comments?
+  bemerkung(?:en)? anmerkung(?:en)? notiz(?:en)? notes? remarks? jahr year monat month kw tisch table platz rang rank
+  geber dealer (?:uhr)?zeit time abend unnamed`);
