@@ -11,7 +11,7 @@ const en = {
   seat: (seat: number) => `Seat ${seat}`,
   points: (points: number) => `${points} ${points === 1 ? 'point' : 'points'}`,
   led: 'led',
-  took: 'took the trick, with its points',
+  took: 'took the trick (points)',
   tricksOf: (title: string) => `${title}: all tricks.`,
   trick: (number: number, leader: string, lead: string, winner: string, points: string) =>
     `${number}. ${leader} leads the ${lead}, ${winner} takes ${points}.`,
@@ -32,7 +32,7 @@ const de: typeof en = {
   seat: (seat) => `Platz ${seat}`,
   points: (points) => `${points} ${points === 1 ? 'Auge' : 'Augen'}`,
   led: 'spielt aus',
-  took: 'macht den Stich, mit Augen',
+  took: 'macht den Stich (Augen)',
   tricksOf: (title) => `${title}: alle Stiche.`,
   trick: (number, leader, lead, winner, points) =>
     `${number}. ${leader} spielt ${lead} aus, ${winner} bekommt ${points}.`,

@@ -6,7 +6,7 @@ import type { Job } from './picture.js';
 const PATIENCE = 1.5 * SECOND;
 /** A worker that takes this long is stuck, and is replaced. */
 const STUCK = MINUTE;
-const MAX_WAITING = 16;
+const MAX_WAITING = 8;
 
 export interface PainterOptions {
   clock?: Clock;
@@ -55,7 +55,8 @@ export class Painter {
   async #draw(job: Job): Promise<Buffer | undefined> {
     try {
       this.#pool ??= this.#start();
-      return Buffer.from(await this.#pool.run(job, { signal: AbortSignal.timeout(STUCK) }));
+      const png = await this.#pool.run(job, { signal: AbortSignal.timeout(STUCK) });
+      return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
     } catch (error) {
       if (!this.#closed) this.#onError(error);
       return undefined;
@@ -71,6 +72,7 @@ export class Painter {
       // Pixels are freed from the worker's event loop, which waiting on atomics would hold still.
       atomics: 'disabled',
       execArgv: [],
+      env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
       recordTiming: false,
       resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 4 },
     }).on('error', this.#onError);

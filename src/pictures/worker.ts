@@ -18,5 +18,6 @@ export default function paint(job: Job): Uint8Array {
   else if (job.kind === 'hand') drawHand(sheet, job);
   else drawChart(sheet, job);
   // Flat colours pack smaller, and several times faster, without PNG's row filters.
-  return canvas.encodeSync('png', { filters: PngFilter.None });
+  // Harder packing would double the time to save a tenth of the bytes.
+  return canvas.encodeSync('png', { filters: PngFilter.None, compressionLevel: 3 });
 }

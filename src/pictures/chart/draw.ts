@@ -45,7 +45,7 @@ export function drawChart(sheet: Sheet, chart: Chart): void {
   const words = pictureWords[chart.language];
   const [across, up] = [progressAxis(chart), balanceAxis(chart)];
   const left = MARGIN + 10 + Math.max(...up.ticks.map(({ label }) => widthOf(context, label, SMALL)));
-  const plot = { x: left, y: 106, width: WIDTH - left - LEADER - LABEL_WIDTH - 12, height: HEIGHT - 192 };
+  const plot = { x: left, y: 114, width: WIDTH - left - LEADER - LABEL_WIDTH - 12, height: HEIGHT - 200 };
   const place = ([x, balance]: Point): Pixel => ({
     x: plot.x + plot.width * share(across, x),
     y: plot.y + plot.height * (1 - share(up, balance)),
@@ -90,7 +90,6 @@ export function drawChart(sheet: Sheet, chart: Chart): void {
 
 function drawAxes(context: SKRSContext2D, plot: Box, across: Axis, up: Axis): void {
   const bottom = plot.y + plot.height;
-  context.fillStyle = GRID;
   for (const { at, label } of across.ticks) {
     const x = Math.round(plot.x + plot.width * share(across, at));
     context.fillStyle = GRID;

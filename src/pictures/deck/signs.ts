@@ -4,19 +4,19 @@ import { circle, type Drawing, INK } from './brush.js';
 // As on a Bavarian deck, each sign is light on one half and dark on the other.
 const LINE = 4;
 
-const NUT = 'M-25 8 C-30 -24 -18 -48 0 -56 C18 -48 30 -24 25 8Z';
-const CUP = 'M-33 6 Q0 -5 33 6 C37 28 20 42 0 42 C-20 42 -37 28 -33 6Z';
+const NUT = 'M-31 14 C-37 -22 -24 -48 0 -56 C24 -48 37 -22 31 14Z';
+const CUP = 'M-40 12 Q0 2 40 12 C43 32 22 45 0 45 C-22 45 -43 32 -40 12Z';
 const ACORN: Drawing = [
   { path: 'M-5 38 Q-4 50 -11 56 L-1 60 Q7 51 6 38Z', fill: INK.green, line: LINE },
   { path: 'M0 -55 V-61', line: 6 },
   { path: NUT, fill: INK.tan },
-  { path: 'M0 8 V-56 C18 -48 30 -24 25 8Z', fill: INK.brown },
-  { path: 'M-16 -8 Q-17 -26 -9 -38', line: 5, ink: INK.yellow },
+  { path: 'M0 14 V-56 C24 -48 37 -22 31 14Z', fill: INK.brown },
+  { path: 'M-21 -4 Q-22 -25 -12 -38', line: 5, ink: INK.yellow },
   { path: NUT, line: LINE },
   { path: CUP, fill: INK.lightGreen },
-  { path: 'M0 1 Q16 1 33 6 C37 28 20 42 0 42Z', fill: INK.green },
+  { path: 'M0 7 Q20 7 40 12 C43 32 22 45 0 45Z', fill: INK.green },
   {
-    path: 'M-32 15 q8 9 16 -1 q8 9 16 -1 q8 10 16 1 q8 10 16 1 M-24 28 q8 7 16 -1 q8 8 16 0 q8 8 16 1',
+    path: 'M-38 20 q9 9 19 -1 q9 9 19 -1 q10 10 19 1 q10 10 19 1 M-28 32 q9 7 19 -1 q9 8 18 0 q10 8 19 1',
     line: 2.2,
   },
   { path: CUP, line: LINE },

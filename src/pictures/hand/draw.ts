@@ -1,7 +1,7 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
-import { pointsOf } from '../../engine/cards.js';
+import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { type Card, pointsOf } from '../../engine/cards.js';
 import { SEATS } from '../../engine/seats.js';
-import type { TakenTrick } from '../../engine/tricks.js';
+import { cardsBySeat, type TakenTrick } from '../../engine/tricks.js';
 import { pictureWords } from '../../locales/pictures.js';
 import { draw } from '../deck/brush.js';
 import { CARD_SIZE, drawFace } from '../deck/faces.js';
@@ -16,7 +16,7 @@ const LEFT = 48;
 const COLUMN = 174;
 const GAP = 6;
 const ROW = 82;
-const CARD = 70;
+const CARD = 72;
 const NAMES_TOP = 72;
 const TRICKS_TOP = 152;
 const FOOTER = 120;
@@ -29,7 +29,7 @@ const DARK = '#1b1a17';
 const GOLD = '#ffcf4a';
 const BLUE = '#9fd2ff';
 
-const colourOf = (side: Side | undefined): string => (side && declares(side) ? GOLD : BLUE);
+const colourOf = (side: Side): string => (declares(side) ? GOLD : BLUE);
 
 function cell(seat: number, y: number, height: number): Box {
   return { x: LEFT + seat * COLUMN, y, width: COLUMN - GAP, height };
@@ -40,7 +40,7 @@ const middleOf = (seat: number): number => LEFT + seat * COLUMN + (COLUMN - GAP)
 export function drawHand(sheet: Sheet, hand: HandPicture): void {
   const bottom = TRICKS_TOP + hand.tricks.length * ROW;
   const context = panel(sheet, WIDTH, bottom + FOOTER, FELT);
-  for (const seat of hand.players.keys()) {
+  for (const seat of SEATS) {
     fillBox(context, cell(seat, NAMES_TOP, bottom - NAMES_TOP + 56), 12, STRIPE);
   }
   drawHeading(context, hand);
@@ -88,18 +88,29 @@ function drawTrick(context: SKRSContext2D, hand: HandPicture, trick: TakenTrick,
   context.fillRect(LEFT, top - 1, WIDTH - LEFT, 2);
 
   const won = cell(trick.winner, top + 2, ROW - 4);
-  fillBox(context, won, 12, colourOf(hand.players[trick.winner]?.side));
-  const style = { size: 32, bold: true, colour: DARK, align: 'center' } as const;
-  write(context, `${pointsOf(trick.cards)}`, won.x + won.width - 25, middle, style);
+  fillBox(context, won, 12, colourOf(hand.players[trick.winner].side));
+  const style = { size: 29, bold: true, colour: DARK, align: 'center' } as const;
+  write(context, `${pointsOf(trick.cards)}`, won.x + won.width - 24, middle, style);
   drawLead(context, cell(trick.leader, 0, 0).x + 25, middle, trick.leader === trick.winner ? DARK : CHALK);
 
-  for (const [turn, card] of trick.cards.entries()) {
-    context.save();
-    context.translate(middleOf((trick.leader + turn) % hand.players.length) - CARD / 2, middle - CARD / 2);
+  for (const { seat, card } of cardsBySeat(trick)) {
+    context.drawImage(faceOf(card), middleOf(seat) - CARD / 2, middle - CARD / 2);
+  }
+}
+
+const faces = new Map<Card, Canvas>();
+
+/** Copying a face costs a fraction of drawing it. */
+function faceOf(card: Card): Canvas {
+  let face = faces.get(card);
+  if (!face) {
+    face = createCanvas(CARD, CARD);
+    const context = face.getContext('2d');
     context.scale(CARD / CARD_SIZE, CARD / CARD_SIZE);
     drawFace(context, card);
-    context.restore();
+    faces.set(card, face);
   }
+  return face;
 }
 
 function drawLead(context: SKRSContext2D, x: number, y: number, fill: string): void {
@@ -113,7 +124,9 @@ function drawKey(context: SKRSContext2D, hand: HandPicture, y: number): void {
   write(context, words.led, LEFT + 34, y, style);
 
   let x = LEFT + 70 + widthOf(context, words.led, style);
-  for (const colour of pointsOfSides(hand) ? [GOLD, BLUE] : [BLUE]) {
+  for (const colour of [GOLD, BLUE].filter((each) =>
+    hand.players.some(({ side }) => colourOf(side) === each),
+  )) {
     fillBox(context, { x, y: y - 13, width: 26, height: 26 }, 6, colour);
     x += 32;
   }
