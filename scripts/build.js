@@ -9,7 +9,6 @@ const page = join(root, 'src/sandbox/page');
 const dist = join(root, 'dist');
 
 function filesUnder(folder) {
-  if (!existsSync(folder)) return [];
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
@@ -19,21 +18,25 @@ const shared = { absWorkingDir: root, outbase: 'src', outdir: dist, format: 'esm
 const results = await Promise.all([
   build({
     ...shared,
-    entryPoints: filesUnder(join(root, 'src')).filter((file) => file.endsWith('.ts') && !file.startsWith(page)),
+    entryPoints: filesUnder(join(root, 'src')).filter(
+      (file) => file.endsWith('.ts') && !file.startsWith(page),
+    ),
     platform: 'node',
     target: 'node20',
   }),
   build({
     ...shared,
-    entryPoints: ['main.tsx', 'style.css', 'index.html'].map((name) => join(page, name)).filter(existsSync),
+    entryPoints: ['main.tsx', 'style.css', 'index.html'].map((name) => join(page, name)),
     bundle: true,
     minify: true,
-    loader: { '.html': 'copy' },
+    loader: { '.html': 'copy', '.woff2': 'dataurl' },
   }),
 ]);
 
 // Only what changed is written, so a build never disturbs a bot that runs from the same checkout.
-const outputs = new Map(results.flatMap((result) => result.outputFiles).map((file) => [file.path, file.contents]));
+const outputs = new Map(
+  results.flatMap((result) => result.outputFiles).map((file) => [file.path, file.contents]),
+);
 for (const [path, contents] of outputs) {
   if (existsSync(path) && readFileSync(path).equals(contents)) continue;
   mkdirSync(dirname(path), { recursive: true });

@@ -11,3 +11,7 @@ export function isExpected(error: unknown): error is Error {
     'syscall' in error
   );
 }
+
+export function isPortTaken(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+}

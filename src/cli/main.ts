@@ -3,6 +3,10 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { isExpected } from './failure.js';
+import { addPrice } from './price.js';
+import { addReplay } from './replay.js';
+import { addSandbox } from './sandbox.js';
+import { addStart } from './start.js';
 
 const { version, description } = z
   .object({ version: z.string(), description: z.string() })
@@ -13,7 +17,10 @@ const program = new Command('schafkopf')
   .version(version)
   .showHelpAfterError('Add --help to see how it is used.');
 
-// One line a subcommand.
+addStart(program);
+addSandbox(program);
+addPrice(program);
+addReplay(program);
 
 // A reader such as `head` has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -101,7 +101,7 @@ export class Computers {
   }
 
   #start(): Piscina {
-    return new Piscina({
+    return new Piscina<MoveJob | ReviewJob, Answer>({
       filename: this.#worker.href,
       minThreads: 0,
       maxThreads: this.#threads,

@@ -16,6 +16,8 @@ export interface Session {
   readonly rest: REST;
   /** Whether the server falls to one of this process's shards. */
   serves(serverId: string): boolean;
+  /** Whether the server's shard is connected, so that a click from there would arrive. */
+  isOnline(serverId: string): boolean;
 }
 
 /** What every feature is made from. */

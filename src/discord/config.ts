@@ -1,10 +1,13 @@
 import { randomBytes } from 'node:crypto';
+import type { RESTOptions } from 'discord.js';
 import { SECOND } from '../clock.js';
 
 export interface Login {
   readonly token: string;
   /** Discord's own API unless given. */
   readonly apiUrl?: string;
+  /** How a request travels, if not in discord.js's own way. */
+  readonly makeRequest?: RESTOptions['makeRequest'];
   /** This process's part of the servers. Without it, it runs as many shards as Discord asks for. */
   readonly shards?: { readonly ids: readonly number[]; readonly count: number };
 }

@@ -4,7 +4,9 @@ import {
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
-  type APIGuildInteraction,
+  type APIInteraction,
+  type APIInteractionGuildMember,
+  type APIPingInteraction,
   type APIInteractionDataResolved,
   type APIModalSubmission,
 } from 'discord-api-types/v10';
@@ -14,6 +16,9 @@ import type { Place } from './app.js';
 import type { Address, Permission } from './courier/outcome.js';
 import { personIn, personOf, type Person } from './people.js';
 import type { Reply } from './reply.js';
+
+export type OnServer<Interaction> = Interaction & { guild_id: string; member: APIInteractionGuildMember };
+export type ServerInteraction = OnServer<Exclude<APIInteraction, APIPingInteraction>>;
 
 /** Who asks, and where. */
 export interface Caller extends Place {
@@ -54,7 +59,7 @@ function allows(permissions: string, name: keyof typeof PermissionFlagsBits): bo
   return (BigInt(permissions) & (PermissionFlagsBits[name] | PermissionFlagsBits.Administrator)) !== 0n;
 }
 
-export function callerOf(interaction: APIGuildInteraction): Caller {
+export function callerOf(interaction: ServerInteraction): Caller {
   const { member, channel, app_permissions: own } = interaction;
   const inThread = THREADS.includes(channel?.type ?? ChannelType.GuildText);
   const needed: Permission[] = ['ViewChannel', inThread ? 'SendMessagesInThreads' : 'SendMessages'];
@@ -73,7 +78,7 @@ export function callerOf(interaction: APIGuildInteraction): Caller {
   };
 }
 
-export function clickedIn({ message }: APIGuildInteraction): Address | undefined {
+export function clickedIn({ message }: ServerInteraction): Address | undefined {
   if (!message) return undefined;
   const ephemeral = ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   return { channelId: message.channel_id, messageId: message.id, ephemeral };
@@ -86,11 +91,12 @@ function fieldValues({ components }: APIModalSubmission): Record<string, unknown
   );
 }
 
-export function resolvedIn({ data }: APIGuildInteraction): APIInteractionDataResolved | undefined {
-  return 'resolved' in data ? data.resolved : undefined;
+export function resolvedIn({ data }: ServerInteraction): APIInteractionDataResolved | undefined {
+  const resolved = 'resolved' in data ? data.resolved : undefined;
+  return resolved && !('messages' in resolved) ? resolved : undefined;
 }
 
-export function contextOf(interaction: APIGuildInteraction, caller: Caller, reply: Reply): Context {
+export function contextOf(interaction: ServerInteraction, caller: Caller, reply: Reply): Context {
   return {
     ...caller,
     reply,

@@ -1,6 +1,5 @@
 import type { App, Feature } from './app.js';
+import { emojiFeature } from './emojis/feature.js';
 
 /** The parts of the bot, started in this order. */
-export const FEATURES: readonly ((app: App) => Feature)[] = [
-  // One line a feature.
-];
+export const FEATURES: readonly ((app: App) => Feature)[] = [emojiFeature];

@@ -1,10 +1,16 @@
 import { pino, type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
 
-/** Tokens stand in the paths of interaction routes, and a failed query is quoted with its values. */
+/** What an error's own words can give away. */
+const SECRETS: readonly (readonly [RegExp, string])[] = [
+  [/(\/(?:webhooks|interactions)\/\d+\/)[^/\s?]+/g, '$1[token]'],
+  // A failed query is quoted with its values.
+  [/\nparams: .*?(?=\n {4}at |$)/gs, '\nparams: [values]'],
+  [/\b[EGHS][ATKOU987]\b/g, '[card]'],
+  [/\b[\da-f]{64}\b/g, '[seed]'],
+];
+
 function scrubbed(words: string): string {
-  return words
-    .replace(/(\/(?:webhooks|interactions)\/\d+\/)[^/\s?]+/g, '$1…')
-    .replace(/^params: .*$/gm, 'params: …');
+  return SECRETS.reduce((rest, [secret, mask]) => rest.replace(secret, mask), words);
 }
 
 /** Built from named fields: discord.js's errors also carry the token and the whole message, cards and all. */
@@ -19,15 +25,15 @@ function describeError(error: unknown): unknown {
   };
 }
 
-/** One JSON object a line. Errors go under `err`. */
-export function createLog(level: LevelWithSilent, destination?: DestinationStream): Logger {
+/** One JSON object a line. An error goes under `err` or `error`, always with a message of our own. */
+export function createLog(level: LevelWithSilent, destination: DestinationStream): Logger {
   return pino(
     {
       level,
       base: undefined,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
-      serializers: { err: describeError },
+      serializers: { err: describeError, error: describeError },
       redact: ['token', '*.token'],
     },
     destination,

@@ -105,7 +105,7 @@ export function optionValues(
   resolved: APIInteractionDataResolved | undefined,
 ): Record<string, unknown> {
   return Object.fromEntries(
-    given.map(({ name, type, value }) => {
+    given.map(({ name, type, value }): [string, unknown] => {
       if (type === Type.User) return [name, personIn(resolved, value)];
       return [name, type === Type.Attachment ? resolved?.attachments?.[value] : value];
     }),

@@ -22,12 +22,13 @@ export class Work {
     return this.#running.size > 0;
   }
 
-  /** Starts `task` at once. If it fails, `what` goes into the log. */
-  run(what: string, task: () => unknown): void {
+  /** Starts `task` at once. If it fails, `what` goes into the log, so the promise never rejects. */
+  run(what: string, task: () => unknown): Promise<unknown> {
     const running = new Promise((resolve) => resolve(task()))
       .catch((err: unknown) => this.#log.error({ err }, `${what} failed`))
       .finally(() => this.#running.delete(running));
     this.#running.add(running);
+    return running;
   }
 
   /** Runs `task` later, unless the bot stops first or the function returned is called. */
@@ -35,7 +36,7 @@ export class Work {
     if (this.stopping.aborted) return () => undefined;
     const cancel = this.#clock.after(ms, () => {
       this.#timers.delete(cancel);
-      this.run(what, task);
+      void this.run(what, task);
     });
     this.#timers.add(cancel);
     return () => {

@@ -53,7 +53,7 @@ export const recordSchema = z
   .object({ ...recordFields, hands: bySeatSchema(cardsSchema) })
   .refine(({ contract, contra }) => contra === 0 || takesContra(contract.kind), {
     path: ['contra'],
-    message: 'there is no Contra in Ramsch or against a Sie',
+    error: 'there is no Contra in Ramsch or against a Sie',
   });
 
 export type HandRecord = z.output<typeof recordSchema>;

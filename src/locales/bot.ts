@@ -15,8 +15,7 @@ const en = {
   unknownCommand: 'This command has changed. Reload Discord, then type it again.',
   unknownControl:
     'This button or form no longer works, and nothing was changed. Use the command again for a new one.',
-  restarting: 'The bot is restarting. Try again in a moment.',
-  nothingToShow: 'Done.',
+  done: 'Done.',
 
   faults: {
     unexpected: 'Something went wrong in the bot. Check whether it took effect before you try again.',
@@ -61,8 +60,7 @@ const de: typeof en = {
   unknownCommand: 'Dieser Befehl hat sich geändert. Lade Discord neu und gib ihn noch einmal ein.',
   unknownControl:
     'Dieser Knopf oder dieses Formular gilt nicht mehr, geändert wurde nichts. Gib den Befehl noch einmal ein.',
-  restarting: 'Der Bot startet gerade neu. Probier es gleich noch einmal.',
-  nothingToShow: 'Erledigt.',
+  done: 'Erledigt.',
 
   faults: {
     unexpected: 'Im Bot ist etwas schiefgegangen. Schau nach, ob es geklappt hat, bevor du es wiederholst.',

@@ -39,7 +39,7 @@ export interface Origin extends Ticket {
   readonly channelId: string;
 }
 
-function drawn(drawing: Drawing): View | undefined {
+export function drawn(drawing: Drawing): View | undefined {
   return typeof drawing === 'function' ? drawing() : drawing;
 }
 
@@ -174,7 +174,7 @@ export class Courier {
         : first,
     );
     this.#lanes.hold(messageId, shown);
-    this.#work.run('Redrawing a message', () => Promise.allSettled([shown]));
+    void this.#work.run('Redrawing a message', () => Promise.allSettled([shown]));
     return outcome;
   }
 
@@ -202,7 +202,7 @@ export class Courier {
       this.#callOffRetry(messageId);
       return job();
     });
-    this.#work.run('Changing a message', () => outcome);
+    void this.#work.run('Changing a message', () => outcome);
     return outcome;
   }
 
@@ -278,7 +278,7 @@ export class Courier {
         return failure;
       },
     );
-    this.#work.run('Sending a message', () => Promise.allSettled([outcome]));
+    void this.#work.run('Sending a message', () => Promise.allSettled([outcome]));
     return outcome;
   }
 }

@@ -33,6 +33,7 @@ export class Wire {
     // and without the bot's token for a 401 to clear. Each token leaves a queue behind, hence the sweep.
     const options: Partial<RESTOptions> = {
       api: session.rest.options.api,
+      makeRequest: (url, init) => session.rest.options.makeRequest(url, init),
       globalRequestsPerSecond: Infinity,
       handlerSweepInterval: 10 * SECOND,
     };

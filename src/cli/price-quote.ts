@@ -1,0 +1,57 @@
+import { priceOf } from '../engine/price.js';
+import type { Result } from '../engine/result.js';
+import { DEFAULT_RULES as rules } from '../engine/rules.js';
+import { inSeatOrder, readLineUp } from '../ledger/phrases/line-up.js';
+import { printable } from '../ledger/phrases/lookup.js';
+import { PHRASE_LIMIT, readPhrase } from '../ledger/phrases/read.js';
+import type { PhraseRefusal } from '../ledger/phrases/refusal.js';
+import { payoutOf } from '../ledger/phrases/report.js';
+import { causeOf } from '../locales/phrases.js';
+import { priceWords } from '../locales/price.js';
+import { readingOf } from '../locales/reading.js';
+
+type Quote = { error: string; text: string } | { payout: number[]; reading: string; receipt: string };
+
+type Row = readonly [label: string, figure: string];
+
+const forTerminal = (typed: string): string =>
+  printable(typed.slice(0, 2 * PHRASE_LIMIT)).replace(/\p{Control}/gu, ' ');
+
+function priceRows(result: Result): Row[] {
+  const { lines, each } = priceOf(result, rules);
+  return [
+    ...lines.map((line): Row => [
+      priceWords.en.line(line, result),
+      'plus' in line ? `${line.plus}` : `×${line.times}`,
+    ]),
+    [priceWords.en.each(result), `${each}`],
+  ];
+}
+
+function columns(rows: readonly Row[]): string {
+  const width = Math.max(...rows.map(([label, figure]) => label.length + figure.length)) + 2;
+  return rows.map(([label, figure]) => `  ${label}${figure.padStart(width - label.length)}`).join('\n');
+}
+
+export function quote(text: string, players: string): Quote {
+  const refused = (refusal: PhraseRefusal, typed: string): Quote => ({
+    error: causeOf(refusal, 'en', forTerminal),
+    text: forTerminal(typed),
+  });
+  const lineUp = readLineUp(players);
+  if ('refusal' in lineUp) return refused(lineUp.refusal, players);
+  const seated = inSeatOrder(lineUp.names);
+  const read = readPhrase(text, { players: seated.map((name) => ({ name })), rules });
+  if ('refusal' in read) return refused(read.refusal, text);
+
+  const { report } = read;
+  const bySeat = payoutOf(report, rules, seated.length);
+  const shares = lineUp.names.map((name) => ({ name, amount: bySeat[seated.indexOf(name)] ?? 0 }));
+  const reading = readingOf(report, seated, 'en');
+  const receipt = [
+    reading,
+    ...(report.kind === 'hand' ? [columns(priceRows(report.result))] : []),
+    columns(shares.map(({ name, amount }) => [name, `${amount > 0 ? '+' : ''}${amount}`])),
+  ].join('\n\n');
+  return { payout: shares.map(({ amount }) => amount), reading, receipt };
+}

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { CommandFailure } from './failure.js';
+
+export function addPrice(program: Command): void {
+  program
+    .command('price')
+    .description('price a result as players say it, under the default rules')
+    .requiredOption('--players <names>', 'four names, separated by commas; of five, the first sits out')
+    .option('--json', 'print `payout` in the order of the players, or `error`')
+    .argument('<text...>', 'for example "Anna mit Sepp, Schneider, mit 3"')
+    // Plain amounts may begin with a minus.
+    .allowUnknownOption()
+    .action(async (words: string[], { players, json }: { players: string; json?: boolean }) => {
+      const { quote } = await import('./price-quote.js');
+      const quoted = quote(words.join(' '), players);
+      if ('error' in quoted) {
+        if (!json) throw new CommandFailure(`${quoted.error}\n  ${quoted.text}`);
+        process.exitCode = 1;
+        console.log(JSON.stringify(quoted));
+      } else {
+        const { receipt, ...answer } = quoted;
+        console.log(json ? JSON.stringify(answer) : receipt);
+      }
+    });
+}

@@ -1,0 +1,88 @@
+import { setTimeout } from 'node:timers/promises';
+import type { LevelWithSilent, Logger } from 'pino';
+import { SECOND, systemClock } from '../clock.js';
+import { lockDatabase } from '../db/lock.js';
+import { openDatabase } from '../db/open.js';
+import { startBot, type Bot } from '../discord/bot.js';
+import { DEFAULT_CONFIG, type Config, type Login } from '../discord/config.js';
+import { FEATURES } from '../discord/features.js';
+import { LoginRefused } from '../discord/gateway.js';
+import { createLog } from '../discord/log.js';
+import type { Behaviour } from './environment.js';
+import { CommandFailure } from './failure.js';
+import { serveHealth } from './health.js';
+
+/** Every move is saved before it is shown, so all that a stop can cut short is a message. */
+const STOP_PATIENCE = 8 * SECOND;
+
+export interface Run {
+  readonly login: Login;
+  readonly database: string;
+  readonly healthPort?: number;
+  readonly behaviour: Behaviour;
+  readonly logLevel: LevelWithSilent;
+  readonly announce: (bot: Bot) => void;
+}
+
+function configOf({ ALLOW_CURRENCIES, COMPUTER_THINK_MS }: Behaviour): Config {
+  return { ...DEFAULT_CONFIG, allowCurrencies: ALLOW_CURRENCIES, computerEffort: { ms: COMPUTER_THINK_MS } };
+}
+
+/** Node would print an error whole, and one from discord.js holds a token and a player's cards. */
+function logStrayErrors(log: Logger): void {
+  process.stderr.on('error', () => undefined);
+  process.on('unhandledRejection', (err) => log.error({ err }, 'A promise was left rejected'));
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'Crashed');
+    process.exit(1);
+  });
+}
+
+/** npm passes on a Ctrl+C that the terminal has sent already, so a second signal changes nothing. */
+function signalled(): Promise<undefined> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => resolve(undefined));
+  });
+}
+
+async function stop(bot: Bot, log: Logger): Promise<void> {
+  const overdue = await Promise.race([bot.stop(), setTimeout(STOP_PATIENCE, true, { ref: false })]);
+  if (overdue) log.warn('Stopped with messages still unsent');
+  else log.info('Stopped');
+}
+
+/** Runs the bot until a signal stops it or Discord refuses it. The process ends soon after. */
+export async function runBot({
+  login,
+  database,
+  healthPort,
+  behaviour,
+  logLevel,
+  announce,
+}: Run): Promise<void> {
+  const lock = lockDatabase(database);
+  if (!lock) throw new CommandFailure(`Another bot is already running on ${database}.`);
+  const db = openDatabase(database);
+  const log = createLog(logLevel, process.stderr);
+  const stopping = signalled();
+  logStrayErrors(log);
+
+  let bot: Bot | undefined;
+  try {
+    if (healthPort) (await serveHealth(healthPort, db, () => bot?.online() ?? false)).unref();
+    const parts = { login, db, log, clock: systemClock, config: configOf(behaviour), features: FEATURES };
+    bot = await Promise.race([startBot(parts), stopping]);
+    if (!bot) return;
+    announce(bot);
+    const refusal = await Promise.race([bot.lost, stopping]);
+    await stop(bot, log);
+    if (refusal) throw refusal;
+  } catch (error) {
+    throw error instanceof LoginRefused ? new CommandFailure(error.message) : error;
+  } finally {
+    db.$client.close();
+    lock.release();
+    // discord.js can leave a timer or a socket behind that would keep the process alive.
+    void setTimeout(SECOND / 4, undefined, { ref: false }).then(() => process.exit());
+  }
+}

@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { readEnvironment, type Environment } from './environment.js';
+import { CommandFailure } from './failure.js';
+import { runSandbox } from './sandbox.js';
+
+function shardsIn({
+  SHARD_COUNT: count,
+  SHARD_IDS: ids,
+}: Environment): { ids: number[]; count: number } | undefined {
+  return count ? { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) } : undefined;
+}
+
+async function start({ orSandbox }: { orSandbox?: boolean }): Promise<void> {
+  const environment = readEnvironment();
+  const token = environment.DISCORD_TOKEN;
+  if (token === undefined) {
+    if (!orSandbox) {
+      throw new CommandFailure(
+        'DISCORD_TOKEN is not set. Put it in the environment or in .env, or try `schafkopf sandbox`, which needs none.',
+      );
+    }
+    console.log('DISCORD_TOKEN is not set, so this is the sandbox. See .env.example to run on Discord.');
+    return runSandbox({});
+  }
+
+  const { runBot } = await import('./run.js');
+  await runBot({
+    login: { token, apiUrl: environment.DISCORD_API_URL, shards: shardsIn(environment) },
+    database: environment.DATABASE_PATH,
+    healthPort: environment.HEALTH_PORT,
+    behaviour: environment,
+    logLevel: environment.LOG_LEVEL ?? 'info',
+    announce: ({ inviteLink }) => console.log(`The bot is running. Invite it to a server: ${inviteLink}`),
+  });
+}
+
+export function addStart(program: Command): void {
+  program
+    .command('start')
+    .description('run the bot on Discord, as the environment or .env says')
+    .option('--or-sandbox', 'run the sandbox if there is no token')
+    .action(start);
+}

@@ -1,0 +1,168 @@
+import {
+  OAuth2Scopes,
+  PermissionsBitField,
+  REST,
+  Routes,
+  ShardClientUtil,
+  Status,
+  type WebSocketShard,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import type { Clock } from '../clock.js';
+import type { Db } from '../db/open.js';
+import { Painter } from '../pictures/painter.js';
+import type { App, Feature, Session } from './app.js';
+import { pauseAfter } from './back-off.js';
+import type { Config, Login } from './config.js';
+import { Courier } from './courier/courier.js';
+import { isOutage, type Permission } from './courier/outcome.js';
+import { Dispatcher } from './dispatcher.js';
+import { Emojis } from './emojis/emojis.js';
+import { listen, type Listener } from './events.js';
+import { logIn, restOptions, type Connection, type LoginRefused } from './gateway.js';
+import { commandsJson, registryOf, type Registry } from './registry.js';
+import { Work } from './work.js';
+
+const PERMISSIONS: Permission[] = ['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'AttachFiles'];
+
+export interface BotParts {
+  readonly login: Login;
+  readonly db: Db;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly config: Config;
+  readonly features: readonly ((app: App) => Feature)[];
+}
+
+export interface Bot {
+  readonly app: App;
+  readonly inviteLink: string;
+  /** Resolves if Discord ends the session for good. */
+  readonly lost: Promise<LoginRefused>;
+  /** Whether every shard is connected. */
+  online(): boolean;
+  /** Resolves when nothing is under way. */
+  idle(): Promise<void>;
+  /** Leaves the gateway and finishes what is under way. The database stays open. */
+  stop(): Promise<void>;
+}
+
+function isConnected(shard: WebSocketShard | undefined): boolean {
+  return shard?.status === Status.Ready || shard?.status === Status.WaitingForGuilds;
+}
+
+function sessionOf({ client, applicationId }: Connection, login: Login): Session {
+  const shardOf = (serverId: string): WebSocketShard | undefined =>
+    client.ws.shards.get(ShardClientUtil.shardIdForGuildId(serverId, client.options.shardCount ?? 1));
+  return {
+    applicationId,
+    // Not the client's own, which forgets the token on leaving the gateway, while messages are still to be sent.
+    rest: new REST(restOptions(login)).setToken(client.token ?? login.token),
+    serves: (serverId) => shardOf(serverId) !== undefined,
+    isOnline: (serverId) => isConnected(shardOf(serverId)),
+  };
+}
+
+function inviteLinkOf(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
+    permissions: String(PermissionsBitField.resolve(PERMISSIONS)),
+  });
+  return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}
+
+/** One request replaces them all. Only a command that is new counts towards Discord's 200 a day. */
+async function register(app: App, registry: Registry, failures = 1): Promise<void> {
+  const { rest, applicationId } = app.discord;
+  try {
+    await rest.put(Routes.applicationCommands(applicationId), { body: commandsJson(registry) });
+  } catch (err) {
+    if (!isOutage(err)) throw err;
+    app.log.warn({ err }, 'The commands are not registered yet');
+    app.after(pauseAfter(failures), 'Registering the commands', () => register(app, registry, failures + 1));
+  }
+}
+
+function appOf(parts: BotParts, session: Session, work: Work, features: () => readonly Feature[]): App {
+  const { db, clock, log, config } = parts;
+  const emojis = new Emojis();
+  return {
+    db,
+    clock,
+    log,
+    config,
+    emojis,
+    discord: session,
+    courier: new Courier({ session, clock, log, work, emojis }),
+    painter: new Painter({ clock, onError: (err) => log.error({ err }, 'Drawing a picture failed') }),
+    stopping: work.stopping,
+    background: (what, task) => void work.run(what, task),
+    after: (ms, what, task) => work.after(ms, what, task),
+    async beforeErase(erasure) {
+      for (const feature of features()) await feature.beforeErase?.(erasure);
+    },
+  };
+}
+
+/** Logs in, starts the features and registers their commands. Throws `LoginRefused`. */
+export async function startBot(parts: BotParts): Promise<Bot> {
+  const { login, clock, log } = parts;
+  const work = new Work(clock, log);
+
+  // Events can arrive from the moment of the login. They wait, in order, until the features have started.
+  let open: (dispatcher: Dispatcher) => void = () => undefined;
+  const opened = new Promise<Dispatcher>((resolve) => (open = resolve));
+  const listener: Listener = {
+    interaction: (interaction) => void work.run('Answering', async () => (await opened).receive(interaction)),
+    tell: (what, hook) => void work.run(what, () => opened.then(() => tellAll(what, hook))),
+  };
+  const connection = await logIn({
+    login,
+    clock,
+    log,
+    signal: work.stopping,
+    listen: (client) => listen(client, listener),
+  });
+  const { client } = connection;
+
+  const app = appOf(parts, sessionOf(connection, login), work, () => features);
+  const features: readonly Feature[] = parts.features.map((make) => make(app));
+  const registry = registryOf(features);
+
+  /** One feature's failure is logged, and keeps no other from its turn. */
+  async function tellAll(what: string, hook: (feature: Feature) => unknown): Promise<void> {
+    for (const feature of features) await work.run(what, () => hook(feature));
+  }
+
+  async function idle(): Promise<void> {
+    do {
+      await work.quiet();
+      for (const feature of features) await feature.idle?.();
+    } while (work.busy);
+  }
+
+  async function stop(): Promise<void> {
+    work.stop();
+    await client.destroy();
+    await work.quiet();
+    await tellAll('Stopping', (feature) => feature.stop?.());
+    await work.quiet();
+    await app.painter.close();
+    app.courier.close();
+  }
+
+  await tellAll('Starting', (feature) => feature.start?.());
+  open(new Dispatcher(app, registry));
+  await work.run('Registering the commands', () => register(app, registry));
+
+  let stopped: Promise<void> | undefined;
+  return {
+    app,
+    inviteLink: inviteLinkOf(connection.applicationId),
+    lost: connection.lost,
+    online: () => !stopped && client.ws.shards.every(isConnected),
+    idle,
+    stop: () => (stopped ??= stop()),
+  };
+}

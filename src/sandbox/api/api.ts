@@ -1,0 +1,123 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { ApiError } from '../errors.js';
+import type { Stage } from '../stage.js';
+import { applicationEndpoints } from './application.js';
+import { channelEndpoints } from './channels.js';
+import { bodyOf, type Endpoint } from './request.js';
+import { webhookEndpoints } from './webhooks.js';
+
+export interface LoggedRequest {
+  readonly method: string;
+  /** As Discord's API description has it: `/channels/{channel_id}/messages`. */
+  readonly route: string;
+  readonly params: readonly string[];
+  readonly body: unknown;
+  readonly files: readonly string[];
+  /** Whether it counts against the bot's 50 requests a second. */
+  readonly global: boolean;
+  /** That of the channel or the interaction. */
+  readonly channelId: string | undefined;
+  status?: number;
+  code?: number;
+}
+
+export interface Reply {
+  readonly status: number;
+  readonly body?: object | undefined;
+  readonly headers?: Record<string, string>;
+}
+
+/** Stands between a request and its effect, which `proceed` brings about. */
+export type Interceptor = (request: LoggedRequest, proceed: () => Reply) => Reply | Promise<Reply>;
+
+export function replyTo({ status, code, message }: ApiError): Reply {
+  return { status, body: { code, message } };
+}
+
+/** Refusals that no fault and no race can excuse. */
+const MISTAKES = [Code.GeneralError, Code.InvalidFormBodyOrContentType, Code.CannotSendAnEmptyMessage];
+
+/** Discord's HTTP API, as far as a bot with commands and components needs it. */
+export class Api {
+  readonly requests: LoggedRequest[] = [];
+  readonly counts = { requests: 0, global: 0 };
+  /** What the bot got wrong. */
+  readonly mistakes: string[] = [];
+  intercept: Interceptor = (_, proceed) => proceed();
+  readonly #stage: Stage;
+  readonly #keepsLog: boolean;
+  readonly #routes: { method: string; route: string; pattern: RegExp; endpoint: Endpoint }[];
+
+  constructor(stage: Stage, keepsLog: boolean) {
+    this.#stage = stage;
+    this.#keepsLog = keepsLog;
+    const endpoints = {
+      ...applicationEndpoints(stage),
+      ...channelEndpoints(stage),
+      ...webhookEndpoints(stage),
+    };
+    this.#routes = Object.entries(endpoints).map(([name, endpoint]) => {
+      const [method = '', route = ''] = name.split(' ');
+      return {
+        method,
+        route,
+        endpoint,
+        pattern: new RegExp(`^/api/v10${route.replace(/{\w+}/g, '([^/]+)')}$`),
+      };
+    });
+  }
+
+  async serve(request: IncomingMessage, url: URL, response: ServerResponse): Promise<void> {
+    const { status, body, headers } = await this.#answer(request, url).catch((error: unknown) =>
+      this.#refusal(error, url.pathname),
+    );
+    response.writeHead(status, { ...(body && { 'content-type': 'application/json' }), ...headers });
+    response.end(body && JSON.stringify(body));
+  }
+
+  async #answer(request: IncomingMessage, { pathname, searchParams: query }: URL): Promise<Reply> {
+    const found = this.#routes.find(
+      ({ method, pattern }) => method === request.method && pattern.test(pathname),
+    );
+    if (!found) throw new ApiError(Code.GeneralError, '404: Not Found', 404);
+    const { method, route, pattern, endpoint } = found;
+    const params = pattern.exec(pathname)?.slice(1).map(decodeURIComponent) ?? [];
+    const global = !/^\/(webhooks|interactions)/.test(route);
+    if (global && request.headers.authorization !== `Bot ${this.#stage.token}`)
+      return { status: 401, body: { code: 0, message: '401: Unauthorized' } };
+
+    const { body, uploads } = await bodyOf(request);
+    const channelId = global ? params[0] : this.#stage.interactions.find(params[1] ?? '')?.channel.id;
+    const logged: LoggedRequest = {
+      method,
+      route,
+      params,
+      body,
+      global,
+      channelId,
+      files: uploads.map(({ name }) => name),
+    };
+    if (this.#keepsLog) this.requests.push(logged);
+    this.counts.requests += 1;
+    this.counts.global += Number(global);
+
+    const reply = await this.intercept(logged, () => {
+      try {
+        const answer = endpoint({ params, query, body, uploads });
+        return { status: answer ? 200 : 204, body: answer };
+      } catch (error) {
+        if (error instanceof ApiError) logged.code = error.code;
+        return this.#refusal(error, `${method} ${route}`);
+      }
+    });
+    logged.status = reply.status;
+    return reply;
+  }
+
+  #refusal(error: unknown, where: string): Reply {
+    const refusal = error instanceof ApiError ? error : new ApiError(Code.GeneralError, String(error), 500);
+    if (this.#keepsLog && MISTAKES.includes(refusal.code)) this.mistakes.push(`${where}: ${refusal.message}`);
+    return replyTo(refusal);
+  }
+}

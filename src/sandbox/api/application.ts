@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { checked, invalid } from '../errors.js';
+import { commandsSchema } from '../schema/commands.js';
+import type { Stage } from '../stage.js';
+import type { Endpoint } from './request.js';
+
+const MOST_EMOJI_BYTES = 256 * 1024;
+
+const emojiSchema = z.object({
+  name: z.string().regex(/^\w{2,32}$/),
+  image: z
+    .string()
+    .regex(/^data:image\/(png|jpeg|gif|webp);base64,/)
+    .transform((uri) => Buffer.from(uri.slice(uri.indexOf(',') + 1), 'base64'))
+    .refine(({ length }) => length <= MOST_EMOJI_BYTES, 'is larger than 256 KiB'),
+});
+
+export function applicationEndpoints(stage: Stage): Record<string, Endpoint> {
+  const { gateway, emojis, bot } = stage;
+  return {
+    'GET /gateway/bot': () => ({
+      url: gateway.url,
+      shards: gateway.shards,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+    }),
+    'PUT /applications/{application_id}/commands'({ body }) {
+      stage.commands = checked(commandsSchema, body).map((command) => ({ ...command, id: stage.nextId() }));
+      stage.worldChanged();
+      return stage.commands.map((command) => ({ ...command, type: 1, application_id: bot.id, version: '1' }));
+    },
+    'GET /applications/{application_id}/emojis': () => ({
+      items: Array.from(emojis.values(), ({ id, name }) => ({ id, name })),
+    }),
+    'POST /applications/{application_id}/emojis'({ body }) {
+      const { name, image } = checked(emojiSchema, body);
+      if ([...emojis.values()].some((emoji) => emoji.name === name)) throw invalid('that name is taken');
+      const id = stage.nextId();
+      emojis.set(id, { id, name, image });
+      return { id, name };
+    },
+  };
+}

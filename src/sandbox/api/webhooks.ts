@@ -1,0 +1,106 @@
+import {
+  InteractionResponseType as Type,
+  InteractionType,
+  MessageFlags,
+  RESTJSONErrorCodes as Code,
+} from 'discord-api-types/v10';
+import { z } from 'zod';
+import { ApiError, checked, invalid } from '../errors.js';
+import type { Response, Ticket } from '../interactions.js';
+import { messageJson } from '../json.js';
+import type { Draft, Stored } from '../messages.js';
+import { choicesSchema } from '../schema/commands.js';
+import { modalSchema } from '../schema/modal.js';
+import type { Stage } from '../stage.js';
+import { assertOpen } from './channels.js';
+import { type ApiRequest, draftOf, type Endpoint } from './request.js';
+
+const callbackSchema = z.object({ type: z.enum(Type), data: z.unknown().optional() });
+const suggestionsSchema = z.object({ choices: choicesSchema });
+
+function allowedFor({ type, message }: Ticket): Type[] {
+  if (type === InteractionType.ApplicationCommandAutocomplete)
+    return [Type.ApplicationCommandAutocompleteResult];
+  return [
+    Type.ChannelMessageWithSource,
+    Type.DeferredChannelMessageWithSource,
+    ...(message ? [Type.UpdateMessage, Type.DeferredMessageUpdate] : []),
+    ...(type === InteractionType.ModalSubmit ? [] : [Type.Modal]),
+  ];
+}
+
+/** What the bot does under an interaction's token, which needs no permission. */
+export function webhookEndpoints(stage: Stage): Record<string, Endpoint> {
+  const { messages, interactions, community } = stage;
+
+  function post({ channel, member, message, command }: Ticket, draft: Draft, loading = false): Stored {
+    if (!community.channels.has(channel.id)) throw new ApiError(Code.UnknownChannel);
+    const userId = member.user.id;
+    return messages.post(channel, draft, {
+      loading,
+      viewer: (draft.flags ?? 0) & MessageFlags.Ephemeral ? userId : undefined,
+      replyTo: message?.seen.id,
+      command: command === undefined ? undefined : { name: command, userId },
+    });
+  }
+
+  function respond(ticket: Ticket, type: Type, request: ApiRequest): Response {
+    if (!allowedFor(ticket).includes(type))
+      throw invalid(`this interaction takes no response of type ${type}`);
+    if (type === Type.Modal) return { kind: 'form', form: checked(modalSchema, request.body) };
+    if (type === Type.ApplicationCommandAutocompleteResult)
+      return { kind: 'choices', ...checked(suggestionsSchema, request.body) };
+    const draft = draftOf(request);
+    if (type === Type.UpdateMessage)
+      messages.edit(messages.get(ticket.channel, ticket.message?.seen.id), draft);
+    if (type === Type.UpdateMessage || type === Type.DeferredMessageUpdate) {
+      ticket.original = ticket.message;
+      return { kind: type === Type.UpdateMessage ? 'update' : 'acknowledged' };
+    }
+    const isDeferred = type === Type.DeferredChannelMessageWithSource;
+    if (isDeferred && (draft.flags ?? 0) & ~MessageFlags.Ephemeral)
+      throw invalid('a deferral can only be ephemeral');
+    ticket.original = post(ticket, draft, isDeferred);
+    return { kind: isDeferred ? 'deferred' : 'message' };
+  }
+
+  function messageOf({ params: [, token = '', id] }: ApiRequest): Stored {
+    const { channel, original, followUps } = interactions.answered(token);
+    if (!community.channels.has(channel.id)) throw new ApiError(Code.UnknownChannel);
+    const own = id === '@original' ? original : [original, ...followUps].find((each) => each?.seen.id === id);
+    assertOpen(channel);
+    return messages.get(channel, own?.seen.id);
+  }
+
+  const MESSAGE = '/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}';
+  return {
+    'POST /interactions/{interaction_id}/{interaction_token}/callback'(request) {
+      const [id = '', token = ''] = request.params;
+      const ticket = interactions.waiting(id, token);
+      const { type, data } = checked(callbackSchema, request.body);
+      const response = respond(ticket, type, { ...request, body: data });
+      ticket.answered = true;
+      ticket.settle(response);
+      if (request.query.get('with_response') !== 'true') return undefined;
+      const message = ticket.original && messageJson(ticket.original, stage.bot);
+      return { interaction: { id, type: ticket.type }, resource: { type, message } };
+    },
+    'POST /webhooks/{webhook_id}/{webhook_token}'(request) {
+      const ticket = interactions.answered(request.params[1] ?? '');
+      const { original } = ticket;
+      // The first follow-up takes the place of "is thinking", and is as ephemeral as that was.
+      if (original?.seen.loading && !ticket.message && messages.in(ticket.channel).has(original.seen.id))
+        return messageJson(messages.edit(original, draftOf(request)), stage.bot);
+      const message = post(ticket, draftOf(request));
+      ticket.followUps.push(message);
+      return messageJson(message, stage.bot);
+    },
+    [`GET ${MESSAGE}`]: (request) => messageJson(messageOf(request), stage.bot),
+    [`PATCH ${MESSAGE}`]: (request) =>
+      messageJson(messages.edit(messageOf(request), draftOf(request)), stage.bot),
+    [`DELETE ${MESSAGE}`](request) {
+      messages.delete(messageOf(request));
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,124 @@
+import type { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { type Api, type Interceptor, type LoggedRequest, replyTo } from './api/api.js';
+import type { Channel, Guild } from './community.js';
+import { ApiError } from './errors.js';
+import { channelJson } from './json.js';
+import type { SeenMessage } from './seen.js';
+import type { Stage } from './stage.js';
+
+const KINDS = {
+  any: /./,
+  callback: /^POST \/interactions/,
+  post: /^POST \/channels/,
+  edit: /^PATCH/,
+  followUp: /^POST \/webhooks/,
+  emoji: /^POST .*emojis/,
+};
+
+/** Which requests a fault strikes: the next one, or the next `times`. */
+export interface Match {
+  readonly on: keyof typeof KINDS;
+  readonly where?: (request: LoggedRequest) => boolean;
+  readonly times?: number;
+}
+
+/** What can go wrong between a bot and Discord, brought about on purpose. */
+export class Faults {
+  readonly #stage: Stage;
+  readonly #armed = new Set<Match & { left: number; strike: Interceptor }>();
+
+  constructor(stage: Stage, api: Api) {
+    this.#stage = stage;
+    api.intercept = (request, proceed) => {
+      const fault = [...this.#armed].find(
+        ({ on, where }) => KINDS[on].test(`${request.method} ${request.route}`) && (where?.(request) ?? true),
+      );
+      if (!fault) return proceed();
+      if (--fault.left === 0) this.#armed.delete(fault);
+      return fault.strike(request, proceed);
+    };
+  }
+
+  rateLimit(match: Match, seconds = 0.02): void {
+    this.#arm(match, () => ({
+      status: 429,
+      headers: { 'retry-after': String(seconds), 'x-ratelimit-scope': 'shared' },
+      body: { message: 'You are being rate limited.', retry_after: seconds, global: false },
+    }));
+  }
+
+  /** A 500. With `afterEffect` the request has done its work, and only the answer is lost. */
+  fail(match: Match, { afterEffect = false } = {}): void {
+    this.#arm(match, (_, proceed) => {
+      if (afterEffect) proceed();
+      return { status: 500 };
+    });
+  }
+
+  refuse(match: Match, code: Code): void {
+    this.#arm(match, () => replyTo(new ApiError(code)));
+  }
+
+  /** The request takes effect only when it is released. */
+  hold(match: Match): { arrived: Promise<void>; release: () => void } {
+    let release = (): void => undefined;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    const arrived = new Promise<void>((resolve) =>
+      this.#arm(match, (_, proceed) => {
+        resolve();
+        return released.then(proceed);
+      }),
+    );
+    return { arrived, release };
+  }
+
+  /** Lifts the faults that wait for a request. */
+  clear(): void {
+    this.#armed.clear();
+    this.#stage.interactions.late = 0;
+  }
+
+  /** The next interactions reach the bot when their three seconds are over. */
+  lateInteractions(times = 1): void {
+    this.#stage.interactions.late = times;
+  }
+
+  /** With the Guilds intent alone, the bot is not told. */
+  deleteMessage({ id, channelId }: SeenMessage): void {
+    const message = this.#stage.messages.in({ id: channelId }).get(id);
+    if (message) this.#stage.messages.delete(message);
+  }
+
+  /** Its threads go too, with no event for them. */
+  deleteChannel(channel: Channel): void {
+    const { community, gateway, messages } = this.#stage;
+    const { guild } = channel;
+    for (const gone of [...guild.channels.values()].filter(
+      (each) => each === channel || each.parent === channel,
+    )) {
+      for (const message of messages.in(gone).values()) messages.delete(message);
+      for (const index of [guild.channels, community.channels]) index.delete(gone.id);
+    }
+    gateway.dispatch(guild, channel.parent ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channelJson(channel));
+    this.#stage.worldChanged();
+  }
+
+  setThread(thread: Channel, state: Channel['state']): void {
+    thread.state = state;
+    this.#stage.gateway.dispatch(thread.guild, 'THREAD_UPDATE', channelJson(thread));
+  }
+
+  removeBot(guild: Guild): void {
+    guild.hasBot = false;
+    this.#stage.gateway.dispatch(guild, 'GUILD_DELETE', { id: guild.id });
+  }
+
+  addBot(guild: Guild): void {
+    guild.hasBot = true;
+    this.#stage.worldChanged(guild);
+  }
+
+  #arm(match: Match, strike: Interceptor): void {
+    this.#armed.add({ ...match, strike, left: match.times ?? 1 });
+  }
+}

@@ -1,0 +1,151 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { GatewayCloseCodes as Close, GatewayOpcodes as Op } from 'discord-api-types/v10';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import { type Guild, shardOf } from './community.js';
+import { guildJson, userJson } from './json.js';
+import type { Stage } from './stage.js';
+
+interface Session {
+  readonly id: string;
+  readonly shard: readonly [id: number, count: number];
+  readonly intents: number;
+  socket: WebSocket | undefined;
+  sequence: number;
+  /** The latest events, for a resume. */
+  readonly sent: { s: number; frame: string }[];
+  /** How many events that did arrive are to come again on the next resume. */
+  again: number;
+}
+
+const EVENTS_KEPT = 200;
+/** A bot that closes with one of these, or dies, cannot resume. */
+const FINAL = [1000, 1001, 1006];
+
+const frameSchema = z.discriminatedUnion('op', [
+  z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
+  z.object({
+    op: z.literal(Op.Identify),
+    d: z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) }),
+  }),
+  z.object({
+    op: z.literal(Op.Resume),
+    d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }),
+  }),
+]);
+
+function frameIn(data: Buffer): z.output<typeof frameSchema> | undefined {
+  try {
+    return frameSchema.parse(JSON.parse(data.toString()));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The WebSocket over which a bot hears of events: one session to a shard. */
+export class Gateway {
+  /** How many shards it asks for. */
+  readonly shards: number;
+  readonly #stage: Stage;
+  readonly #sessions = new Map<number, Session>();
+
+  constructor(stage: Stage, shards: number) {
+    this.#stage = stage;
+    this.shards = shards;
+  }
+
+  get url(): string {
+    return `${this.#stage.url.replace('http', 'ws')}/gateway`;
+  }
+
+  /** What each connected shard asked for. */
+  get intents(): number[] {
+    return [...this.#sessions.values()].filter(({ socket }) => socket).map(({ intents }) => intents);
+  }
+
+  accept(socket: WebSocket): void {
+    socket.on('error', () => socket.terminate());
+    socket.on('close', (code) => {
+      const session = [...this.#sessions.values()].find((each) => each.socket === socket);
+      if (!session) return;
+      session.socket = undefined;
+      if (!FINAL.includes(code)) return;
+      this.#sessions.delete(session.shard[0]);
+      this.#stage.interactions.giveUp((guild) => serves(session, guild));
+    });
+    socket.on('message', (data: Buffer) => {
+      const frame = frameIn(data);
+      if (!frame) socket.close(Close.DecodeError);
+      else if ('d' in frame && frame.d.token !== this.#stage.token) socket.close(Close.AuthenticationFailed);
+      else if (frame.op === Op.Identify) this.#identify(socket, frame.d.shard, frame.d.intents);
+      else if (frame.op === Op.Resume) this.#resume(socket, frame.d.session_id, frame.d.seq);
+      else if (frame.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+    });
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
+  }
+
+  /** False if no session would ever hear of it. */
+  dispatch(guild: Guild, name: string, data: object): boolean {
+    const session = [...this.#sessions.values()].find((each) => serves(each, guild));
+    if (session) send(session, name, data);
+    return session !== undefined;
+  }
+
+  /** Cuts every connection. What happens meanwhile comes on the resume, after `again` events that had arrived. */
+  drop({ again = 0, code = Close.UnknownError }: { again?: number; code?: Close } = {}): void {
+    for (const session of this.#sessions.values()) {
+      session.socket?.close(code);
+      Object.assign(session, { again, socket: undefined });
+    }
+  }
+
+  /** Resolves once the bot has read every event sent so far. */
+  async delivered(): Promise<void> {
+    for (const { socket } of this.#sessions.values()) {
+      if (!socket) continue;
+      const done = new AbortController();
+      socket.ping();
+      await Promise.race(['pong', 'close'].map((event) => once(socket, event, done).catch(() => undefined)));
+      done.abort();
+    }
+  }
+
+  #identify(socket: WebSocket, shard: [number, number], intents: number): void {
+    if (shard[0] < 0 || shard[0] >= shard[1]) return socket.close(Close.InvalidShard);
+    const { bot, community } = this.#stage;
+    const session = { id: randomUUID(), shard, intents, socket, sequence: 0, sent: [], again: 0 };
+    const guilds = [...community.guilds.values()].filter((guild) => guild.hasBot && serves(session, guild));
+    this.#sessions.set(shard[0], session);
+    send(session, 'READY', {
+      v: 10,
+      shard,
+      user: userJson(bot),
+      application: { id: bot.id, flags: 0 },
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+    });
+    for (const guild of guilds) send(session, 'GUILD_CREATE', guildJson(guild));
+  }
+
+  #resume(socket: WebSocket, id: string, heard: number): void {
+    const session = [...this.#sessions.values()].find((each) => each.id === id);
+    if (!session) return socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+    // The first event is READY, which never comes twice.
+    for (const { s, frame } of session.sent) if (s > Math.max(1, heard - session.again)) socket.send(frame);
+    Object.assign(session, { socket, again: 0 });
+    send(session, 'RESUMED', {});
+  }
+}
+
+function serves({ shard: [id, count] }: Pick<Session, 'shard'>, guild: Guild): boolean {
+  return shardOf(guild.id, count) === id;
+}
+
+function send(session: Session, t: string, d: object): void {
+  const s = ++session.sequence;
+  const frame = JSON.stringify({ op: Op.Dispatch, t, s, d });
+  if (session.sent.push({ s, frame }) > EVENTS_KEPT) session.sent.shift();
+  session.socket?.send(frame);
+}

@@ -1,0 +1,57 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
+import { WebSocketServer } from 'ws';
+import type { Api } from './api/api.js';
+import type { Stage } from './stage.js';
+
+/** Another site must not reach us, whether by a page's request or by pointing its own name at loopback. */
+function isOurs({ headers: { host = '', origin }, socket }: IncomingMessage): boolean {
+  const hosts = ['127.0.0.1', 'localhost'].map((name) => `${name}:${String(socket.localPort)}`);
+  return hosts.includes(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+/** Only a PNG is shown. Anything else that a user has uploaded is a download, never a page. */
+function serveFile(bytes: Buffer | undefined, path: string, response: ServerResponse): void {
+  const isPicture = path.endsWith('.png');
+  response.writeHead(bytes ? 200 : 404, {
+    'content-type': isPicture ? 'image/png' : 'application/octet-stream',
+    'content-disposition': isPicture ? 'inline' : 'attachment',
+    'x-content-type-options': 'nosniff',
+  });
+  response.end(bytes);
+}
+
+/** Serves the API, the gateway and files on loopback, and leaves the rest to `page`. Returns what closes it. */
+export async function listen(
+  stage: Stage,
+  api: Api,
+  port: number,
+  page: RequestListener,
+): Promise<() => Promise<void>> {
+  const server = createServer({ keepAliveTimeout: 600_000 }, (request, response) => {
+    const url = isOurs(request) ? URL.parse(request.url ?? '', stage.url) : null;
+    if (!url) return void response.writeHead(403).end('This server answers only its own page.');
+    const [, folder, name = ''] = url.pathname.split('/');
+    if (folder === 'api') void api.serve(request, url, response);
+    else if (folder === 'attachments') serveFile(stage.messages.read(name), url.pathname, response);
+    else if (folder === 'emojis')
+      serveFile(stage.emojis.get(name.replace('.png', ''))?.image, name, response);
+    else page(request, response);
+  });
+  const sockets = new WebSocketServer({ noServer: true });
+  server.on('upgrade', (request, socket, head) => {
+    if (isOurs(request))
+      sockets.handleUpgrade(request, socket, head, (accepted) => stage.gateway.accept(accepted));
+    else socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+  });
+
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  const address = server.address();
+  stage.url = `http://127.0.0.1:${typeof address === 'object' && address ? address.port : port}`;
+  return async () => {
+    const closed = once(server.close(), 'close');
+    for (const socket of sockets.clients) socket.terminate();
+    server.closeAllConnections();
+    await closed;
+  };
+}

@@ -1,0 +1,160 @@
+import { ComponentType, MessageFlags, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import type { Channel } from './community.js';
+import { ApiError, invalid } from './errors.js';
+import { type Component, flatten, mediaIn } from './schema/components.js';
+import { type MessageBody, MOST_FILE_BYTES } from './schema/message.js';
+import { type Face, faceOf, pingedBy, type SeenFile, type SeenMessage } from './seen.js';
+import type { Stage } from './stage.js';
+
+export interface Upload {
+  readonly name: string;
+  readonly data: Uint8Array | string;
+}
+
+export interface Draft extends MessageBody {
+  readonly uploads: readonly Upload[];
+}
+
+export interface Stored {
+  readonly channel: Channel;
+  /** The one user who sees an ephemeral message. */
+  readonly viewer: string | undefined;
+  /** The bot is not told, and its edits still succeed. */
+  dismissed: boolean;
+  flags: number;
+  seen: SeenMessage;
+}
+
+type Origin = Pick<SeenMessage, 'replyTo' | 'command'> & { viewer?: string; loading?: boolean };
+
+const MESSAGES_KEPT = 500;
+const ATTACHED = 'attachment://';
+
+/** Every channel's messages and files. */
+export class Messages {
+  readonly #stage: Stage;
+  readonly #byChannel = new Map<string, Map<string, Stored>>();
+  readonly #files = new Map<string, Buffer>();
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  /** Oldest first. */
+  in({ id }: Pick<Channel, 'id'>): Map<string, Stored> {
+    const messages = this.#byChannel.get(id) ?? new Map<string, Stored>();
+    this.#byChannel.set(id, messages);
+    return messages;
+  }
+
+  get(channel: Channel, id: string | undefined): Stored {
+    const message = this.in(channel).get(id ?? '');
+    if (!message) throw new ApiError(Code.UnknownMessage);
+    return message;
+  }
+
+  post(channel: Channel, draft: Draft, { viewer, loading = false, ...origin }: Origin = {}): Stored {
+    const flags = draft.flags ?? 0;
+    const face = loading ? faceOf('', [], []) : this.#face(channel, draft, flags, faceOf('', [], []));
+    const seen = {
+      ...face,
+      ...origin,
+      id: this.#stage.nextId(),
+      channelId: channel.id,
+      ephemeral: viewer !== undefined,
+      loading,
+      createdAt: this.#stage.clock.now(),
+      pinged: pingedBy(face.text, draft.allowed_mentions),
+    };
+    const message = { channel, viewer, flags, seen, dismissed: false };
+    const messages = this.in(channel).set(seen.id, message);
+    const [oldest] = messages.values();
+    if (oldest && messages.size > MESSAGES_KEPT) this.delete(oldest);
+    this.#stage.tell({ kind: 'channel', channelId: channel.id, posted: message });
+    return message;
+  }
+
+  edit(message: Stored, draft: Draft): Stored {
+    const { seen, channel } = message;
+    // The V2 flag can be set later but never taken off, and nothing makes a message more or less ephemeral.
+    const flags = message.flags | ((draft.flags ?? 0) & MessageFlags.IsComponentsV2);
+    const face = this.#face(channel, draft, flags, seen);
+    for (const file of seen.files) if (!face.files.includes(file)) this.#files.delete(file.id);
+    message.flags = flags;
+    message.seen = {
+      ...seen,
+      ...face,
+      loading: false,
+      editedAt: seen.loading ? undefined : this.#stage.clock.now(),
+    };
+    this.#stage.tell({ kind: 'channel', channelId: channel.id });
+    return message;
+  }
+
+  delete({ channel, seen }: Stored): void {
+    this.in(channel).delete(seen.id);
+    for (const { id } of seen.files) this.#files.delete(id);
+    this.#stage.tell({ kind: 'channel', channelId: channel.id });
+  }
+
+  keep({ name, data }: Upload): SeenFile {
+    const id = this.#stage.nextId();
+    const bytes = Buffer.from(data);
+    this.#files.set(id, bytes);
+    return {
+      id,
+      name,
+      size: bytes.length,
+      url: `${this.#stage.url}/attachments/${id}/${encodeURIComponent(name)}`,
+    };
+  }
+
+  read(fileId: string): Buffer | undefined {
+    return this.#files.get(fileId);
+  }
+
+  /** What a message shows after a draft, or the reason why Discord would not take it. */
+  #face(channel: Channel, draft: Draft, flags: number, before: Face): Face {
+    const content = draft.content === undefined ? before.content : (draft.content ?? '');
+    const components = draft.components ?? before.components;
+    const isV2 = (flags & MessageFlags.IsComponentsV2) !== 0;
+    if (isV2 && content) throw invalid('content cannot stand beside Components V2');
+    if (!isV2 && (components.length > 5 || components.some(({ type }) => type !== ComponentType.ActionRow)))
+      throw invalid('these components need the Components V2 flag');
+    if (draft.uploads.some(({ data }) => data.length > MOST_FILE_BYTES))
+      throw new ApiError(Code.RequestEntityTooLarge);
+    if (this.#hasStrangeEmoji(components)) throw invalid('Invalid emoji');
+    if (!content && components.length + draft.uploads.length + before.files.length === 0)
+      throw new ApiError(Code.CannotSendAnEmptyMessage);
+    if (channel.guild.banned?.test(faceOf(content, components, []).text))
+      throw new ApiError(Code.MessageWasBlockedByAutomaticModeration);
+
+    const stay = before.files.filter(({ id }) => draft.attachments?.some((kept) => kept.id === id) ?? true);
+    const files = [...stay, ...draft.uploads.map((upload) => this.keep(upload))];
+    attach(components, files);
+    return faceOf(content, components, files);
+  }
+
+  #hasStrangeEmoji(components: readonly Component[]): boolean {
+    return flatten(components)
+      .flatMap((each): { emoji?: { id?: string } }[] =>
+        'options' in each ? each.options : 'emoji' in each ? [each] : [],
+      )
+      .some(({ emoji }) => emoji?.id !== undefined && !this.#stage.emojis.has(emoji.id));
+  }
+}
+
+/** Puts each file's address in the place of `attachment://name`. */
+function attach(components: readonly Component[], files: readonly SeenFile[]): void {
+  for (const media of mediaIn(components).filter(({ url }) => url.startsWith(ATTACHED))) {
+    const file = files.find(({ name }) => ATTACHED + name === media.url);
+    if (!file) throw invalid(`${media.url} is not attached`);
+    media.url = file.url;
+  }
+  for (const part of flatten(components)) {
+    if (part.type !== ComponentType.File) continue;
+    const file = files.find(({ url }) => url === part.file.url);
+    if (!file) throw invalid('a file component must name an attachment');
+    Object.assign(part, { name: file.name, size: file.size });
+  }
+}

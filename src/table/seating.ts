@@ -1,0 +1,115 @@
+import {
+  isAway,
+  isInMidHand,
+  peoplePresent,
+  type Refusal,
+  seatOf,
+  type Sitter,
+  sitterOf,
+  sittersOf,
+  type Table,
+  withSitter,
+} from './table.js';
+
+export function newSitter(player: number, computer: boolean): Sitter {
+  return { player, computer, missed: 0, leaving: false };
+}
+
+/** A free chair first, else a computer's. */
+function chairFor({ chairs }: Table): number {
+  return chairs.includes(null) ? chairs.indexOf(null) : chairs.findIndex((sitter) => sitter?.computer);
+}
+
+function seat(table: Table, sitter: Sitter): Table {
+  return { ...table, chairs: table.chairs.with(chairFor(table), sitter) };
+}
+
+/** Whether one more person can sit down, now or after this hand. */
+export function hasRoom({ chairs, queue }: Pick<Table, 'chairs' | 'queue'>): boolean {
+  return chairs.filter((sitter) => !sitter || sitter.computer || sitter.leaving).length > queue.length;
+}
+
+/** Between hands, every change of seats puts off the closing of an idle table. */
+function stirred(table: Table, now: number): Table {
+  return isInMidHand(table) ? table : { ...table, wait: { since: now } };
+}
+
+/** Any press shows that a person is there. It does not take back having left. */
+export function comeBack(table: Table, player: number, now: number): Table {
+  const sitter = sitterOf(table, player);
+  if (!sitter || sitter.missed === 0) return table;
+  return stirred(
+    withSitter(table, player, () => ({ ...sitter, missed: 0 })),
+    now,
+  );
+}
+
+export function join(table: Table, player: number, now: number): Table | Refusal {
+  const sitter = sitterOf(table, player);
+  if (sitter?.leaving)
+    return hasRoom(table) ? withSitter(table, player, () => newSitter(player, false)) : 'full';
+  if (sitter || table.queue.includes(player)) return comeBack(table, player, now);
+  if (!hasRoom(table)) return 'full';
+  if (isInMidHand(table)) return { ...table, queue: [...table.queue, player] };
+  return stirred(seat(table, newSitter(player, false)), now);
+}
+
+/** Those who sit there decide who plays and whether it goes on. If none of them is present, anyone may. */
+export function hasSay(table: Table, player: number | undefined): boolean {
+  return (player !== undefined && sitterOf(table, player) !== undefined) || peoplePresent(table).length === 0;
+}
+
+export function addComputer(table: Table, computer: number, now: number): Table | Refusal {
+  if (isInMidHand(table)) return 'inMidHand';
+  return table.chairs.includes(null) ? stirred(seat(table, newSitter(computer, true)), now) : 'full';
+}
+
+function closedIfDeserted(table: Table): Table {
+  return sittersOf(table).every(({ computer }) => computer) ? { ...table, closed: 'deserted' } : table;
+}
+
+export function leave(table: Table, player: number, now: number): Table | Refusal {
+  if (table.queue.includes(player))
+    return { ...table, queue: table.queue.filter((other) => other !== player) };
+  if (!sitterOf(table, player)) return 'notSeated';
+  if (isInMidHand(table)) return withSitter(table, player, (sitter) => ({ ...sitter, leaving: true }));
+  return closedIfDeserted(
+    stirred(
+      withSitter(table, player, () => null),
+      now,
+    ),
+  );
+}
+
+export function freeSeat(table: Table, player: number, now: number): Table | Refusal {
+  const sitter = sitterOf(table, player);
+  if (!sitter || !isAway(sitter)) return 'nobodyAway';
+  return isInMidHand(table) ? 'inMidHand' : leave(table, player, now);
+}
+
+/** When a hand is over, those who left get up and those who waited sit down. */
+export function reseat(table: Table): Table {
+  const emptied: Table = {
+    ...table,
+    queue: [],
+    chairs: table.chairs.map((sitter) => (sitter?.leaving ? null : sitter)),
+  };
+  return closedIfDeserted(
+    table.queue.reduce((seated, player) => seat(seated, newSitter(player, false)), emptied),
+  );
+}
+
+/**
+ * In mid-hand it takes all the people present, or a manager with no stake in the hand: otherwise closing
+ * would be a way out of a lost game.
+ */
+export function close(table: Table, player: number | undefined, isManager: boolean): Table | Refusal {
+  if (!isInMidHand(table))
+    return isManager || hasSay(table, player) ? { ...table, closed: 'agreed' } : 'notSeated';
+  if (isManager && (player === undefined || seatOf(table, player) === undefined))
+    return { ...table, closed: 'agreed' };
+  if (player === undefined || sitterOf(table, player)?.leaving !== false) return 'notSeated';
+  const closers = [...new Set([...table.closers, player])];
+  const isAgreed = peoplePresent(table).every((person) => closers.includes(person));
+  return { ...table, closers, ...(isAgreed && { closed: 'agreed' }) };
+}

@@ -1,0 +1,132 @@
+import { eq, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { LEVELS } from '../computer/levels.js';
+import { type Db, prepared } from '../db/open.js';
+import { tables } from '../db/schema/tables.js';
+import { cardsSchema, DECKS, handSize, makeCards } from '../engine/cards.js';
+import { act, startHand } from '../engine/hand.js';
+import { actionSchema, makeAction } from '../engine/moves.js';
+import { makeRules, rulesSchema } from '../engine/rules.js';
+import { bySeatSchema } from '../engine/seats.js';
+import { PACE_NAMES } from './pace.js';
+import type { Closing, Round, Table } from './table.js';
+
+const count = z.int().min(0);
+
+const roundSchema = z.object({
+  number: count,
+  book: z.enum(['online', 'practice']),
+  players: bySeatSchema(count),
+  seed: z.string(),
+  press: z.string(),
+  entry: count.optional(),
+  dealt: bySeatSchema(cardsSchema),
+  actions: z.array(actionSchema),
+});
+
+/** A table as its `state` column holds it. A later release may only add optional fields. */
+const stateSchema = z.object({
+  rules: rulesSchema,
+  pace: z.enum(PACE_NAMES),
+  level: z.enum(LEVELS),
+  hands: count.optional(),
+  chairs: z
+    .array(z.object({ player: count, computer: z.boolean(), missed: count, leaving: z.boolean() }).nullable())
+    .min(4)
+    .max(5),
+  dealer: count,
+  queue: z.array(count),
+  closers: z.array(count),
+  seed: z.string(),
+  played: count,
+  round: roundSchema.optional(),
+  wait: z.object({
+    since: z.number(),
+    reminded: z.boolean().optional(),
+    pause: z.array(count).optional(),
+    consult: z.boolean().optional(),
+  }),
+});
+
+export type TableRow = typeof tables.$inferSelect;
+
+function stateOf({ id, serverId, channelId, evening, closed, rules, round, ...rest }: Table): string {
+  const stored = ({ hand, ...about }: Round): object => ({
+    ...about,
+    dealt: hand.dealt.map(makeCards),
+    actions: hand.actions.map(makeAction),
+  });
+  return JSON.stringify({ ...rest, rules: makeRules(rules), round: round && stored(round) });
+}
+
+function roundOf({ dealt, actions, ...about }: z.output<typeof roundSchema>, rules: Table['rules']): Round {
+  const isWhole =
+    dealt.every((cards) => cards.length === handSize(rules.deck)) &&
+    DECKS[rules.deck].every((card) => dealt.flat().includes(card));
+  if (!isWhole) throw new Error('The deal is not one deck.');
+  return { ...about, hand: actions.reduce(act, startHand(rules, dealt)) };
+}
+
+/** Nothing if the row is damaged. What is wrong with it is not told, since that could name a hidden card. */
+export function tableOf({ id, serverId, channelId, eveningId, state, closed }: TableRow): Table | undefined {
+  try {
+    const { round, ...rest } = stateSchema.parse(JSON.parse(state));
+    const place = { id, serverId, channelId, evening: eveningId };
+    return { ...rest, ...place, round: round && roundOf(round, rest.rules), closed: closed ?? undefined };
+  } catch {
+    return undefined;
+  }
+}
+
+export function allTables(db: Db): TableRow[] {
+  return db.select().from(tables).all();
+}
+
+export function findTableRow(db: Db, id: number): TableRow | undefined {
+  return db.select().from(tables).where(eq(tables.id, id)).get();
+}
+
+export function insertTable(db: Db, draft: Omit<Table, 'id'>, savedAt: number): Table {
+  const { serverId, channelId, evening: eveningId } = draft;
+  const state = stateOf({ ...draft, id: 0 });
+  const { id } = db
+    .insert(tables)
+    .values({ serverId, channelId, eveningId, state, savedAt })
+    .returning({ id: tables.id })
+    .get();
+  return { ...draft, id };
+}
+
+const byId = eq(tables.id, sql.placeholder('id'));
+
+const updateState = prepared((db) =>
+  db
+    .update(tables)
+    .set({ state: sql`${sql.placeholder('state')}`, savedAt: sql`${sql.placeholder('savedAt')}` })
+    .where(byId)
+    .prepare(),
+);
+
+const updateMessages = prepared((db) =>
+  db
+    .update(tables)
+    .set({ messages: sql`${sql.placeholder('messages')}` })
+    .where(byId)
+    .prepare(),
+);
+
+export function saveTable(db: Db, table: Table, savedAt: number): void {
+  updateState(db).run({ id: table.id, state: stateOf(table), savedAt });
+}
+
+export function markClosed(db: Db, id: number, closed: Closing): void {
+  db.update(tables).set({ closed }).where(eq(tables.id, id)).run();
+}
+
+export function saveMessages(db: Db, id: number, messages: string): void {
+  updateMessages(db).run({ id, messages });
+}
+
+export function deleteTable(db: Db, id: number): void {
+  db.delete(tables).where(eq(tables.id, id)).run();
+}

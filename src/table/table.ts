@@ -1,0 +1,128 @@
+import type { Level } from '../computer/levels.js';
+import type { tables } from '../db/schema/tables.js';
+import { type Hand, phaseOf } from '../engine/hand.js';
+import type { Rules } from '../engine/rules.js';
+import { type BySeat, type Seat, SEATS } from '../engine/seats.js';
+import type { Pace } from './pace.js';
+
+/** After so many moves made for them, a person counts as away. */
+export const MISSES_TO_BE_AWAY = 2;
+
+/** Whoever has a chair. Players are the ledger's ids. */
+export interface Sitter {
+  readonly player: number;
+  readonly computer: boolean;
+  /** Moves in a row that were made for them. */
+  readonly missed: number;
+  /** Left in mid-hand. The chair, and the stake, stay theirs until it is over. */
+  readonly leaving: boolean;
+}
+
+/** What is chosen when a table opens, and holds until it closes. */
+export interface Terms {
+  readonly rules: Rules;
+  readonly pace: Pace;
+  readonly level: Level;
+  /** It closes after so many hands. */
+  readonly hands?: number;
+}
+
+/** One deal and what became of it. It stays on the table until the next. */
+export interface Round {
+  /** From 1. Deals that were thrown in count too. */
+  readonly number: number;
+  readonly book: 'online' | 'practice';
+  readonly players: BySeat<number>;
+  readonly seed: string;
+  readonly press: string;
+  readonly hand: Hand;
+  /** Its entry in the ledger, once it is over. */
+  readonly entry?: number;
+}
+
+/** What the table is waiting for. Every deadline follows from here. */
+export interface Wait {
+  readonly since: number;
+  readonly reminded?: boolean;
+  /** The pause for Contra, with the players who have pressed Go on. */
+  readonly pause?: readonly number[];
+  /** Computer players have yet to be asked whether they double, or offer a Hochzeit, out of turn. */
+  readonly consult?: boolean;
+}
+
+export type Closing = NonNullable<(typeof tables.$inferSelect)['closed']>;
+
+export interface Table extends Terms {
+  readonly id: number;
+  readonly serverId: string;
+  readonly channelId: string;
+  readonly evening: number;
+  /** Four or five, clockwise. */
+  readonly chairs: readonly (Sitter | null)[];
+  /** The chair that dealt the present round, or that will deal the first. */
+  readonly dealer: number;
+  /** People who take over a chair when the hand is over. */
+  readonly queue: readonly number[];
+  /** People who want to close in mid-hand. */
+  readonly closers: readonly number[];
+  /** The secret behind the next deal. */
+  readonly seed: string;
+  readonly played: number;
+  readonly round?: Round;
+  readonly wait: Wait;
+  readonly closed?: Closing;
+}
+
+/** Why a table stays as it is. */
+export type Refusal =
+  | 'closed'
+  | 'channelTaken'
+  | 'tooManyTables'
+  | 'tooManyComputers'
+  | 'notSeated'
+  | 'full'
+  | 'notFull'
+  | 'someoneAway'
+  | 'nobodyAway'
+  | 'inMidHand'
+  | 'stale'
+  | 'illegal';
+
+export function isInMidHand({ round, closed }: Table): boolean {
+  return !closed && round !== undefined && phaseOf(round.hand) !== 'over';
+}
+
+export function sitterOf({ chairs }: Pick<Table, 'chairs'>, player: number): Sitter | undefined {
+  return chairs.find((sitter) => sitter?.player === player) ?? undefined;
+}
+
+export function sittersOf({ chairs }: Pick<Table, 'chairs'>): Sitter[] {
+  return chairs.filter((sitter) => sitter !== null);
+}
+
+export function isAway(sitter: Sitter): boolean {
+  return sitter.missed >= MISSES_TO_BE_AWAY;
+}
+
+/** A person who makes their own moves. */
+export function isPresent(sitter: Sitter | undefined): boolean {
+  return sitter !== undefined && !sitter.computer && !sitter.leaving && !isAway(sitter);
+}
+
+export function peoplePresent(table: Pick<Table, 'chairs'>): number[] {
+  return sittersOf(table)
+    .filter(isPresent)
+    .map(({ player }) => player);
+}
+
+/** The player's seat in the present round. The fifth at a table has none, and nor has an onlooker. */
+export function seatOf({ round }: Table, player: number): Seat | undefined {
+  return SEATS.find((seat) => round?.players[seat] === player);
+}
+
+export function withSitter(table: Table, player: number, change: (sitter: Sitter) => Sitter | null): Table {
+  return {
+    ...table,
+    chairs: table.chairs.map((sitter) => (sitter?.player === player ? change(sitter) : sitter)),
+  };
+}

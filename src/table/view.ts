@@ -1,0 +1,83 @@
+import type { Level } from '../computer/levels.js';
+import { handResult } from '../engine/hand.js';
+import type { Play } from '../engine/play.js';
+import type { Result } from '../engine/result.js';
+import type { Rules } from '../engine/rules.js';
+import type { BySeat } from '../engine/seats.js';
+import { type PublicView, publicView, type SeatView, seatView } from '../engine/view.js';
+import { whyNoDeal } from './dealing.js';
+import { hashOf } from './fair-deal.js';
+import type { Pace } from './pace.js';
+import { deadlineOf } from './schedule.js';
+import {
+  type Closing,
+  isInMidHand,
+  type Refusal,
+  type Round,
+  seatOf,
+  type Sitter,
+  type Table,
+} from './table.js';
+import { peopleAwaited, type Position, positionOf } from './turns.js';
+
+export interface RoundView {
+  readonly book: Round['book'];
+  readonly players: BySeat<number>;
+  readonly hand: PublicView;
+  readonly entry?: number;
+  /** Once a hand has been played out, nothing of it is secret. */
+  readonly ending?: { readonly result: Result; readonly play: Play };
+  readonly thrownIn?: 'stock' | 'redeal';
+}
+
+/** What an onlooker knows of a table. Messages are drawn from this and a `SeatView`, never from the table. */
+export interface TableView {
+  readonly id: number;
+  readonly serverId: string;
+  readonly rules: Rules;
+  readonly pace: Pace;
+  readonly level: Level;
+  readonly hands?: number;
+  readonly played: number;
+  readonly chairs: readonly (Sitter | null)[];
+  readonly dealer: number;
+  readonly queue: readonly number[];
+  readonly closers: readonly number[];
+  /** Of the seed behind the next deal. */
+  readonly hash: string;
+  readonly position: Position;
+  readonly inMidHand: boolean;
+  readonly whyNoDeal?: Refusal;
+  readonly paused: boolean;
+  readonly awaited: readonly number[];
+  readonly deadline: number;
+  readonly round?: RoundView;
+  readonly closed?: Closing;
+}
+
+function roundView({ book, players, hand, entry }: Round): RoundView {
+  const result = handResult(hand);
+  const ending = result && hand.play && { result, play: hand.play };
+  return { book, players, entry, ending, hand: publicView(hand), thrownIn: hand.thrownIn };
+}
+
+export function tableView(table: Table): TableView {
+  const { id, serverId, rules, pace, level, hands, played, chairs, dealer, queue, closers, closed } = table;
+  return {
+    ...{ id, serverId, rules, pace, level, hands, played, chairs, dealer, queue, closers, closed },
+    hash: hashOf(table.seed),
+    position: positionOf(table),
+    inMidHand: isInMidHand(table),
+    whyNoDeal: whyNoDeal(table),
+    paused: table.wait.pause !== undefined,
+    awaited: peopleAwaited(table),
+    deadline: deadlineOf(table),
+    round: table.round && roundView(table.round),
+  };
+}
+
+/** Nothing for anyone who holds no cards in the present round. */
+export function ownView(table: Table, player: number): SeatView | undefined {
+  const seat = seatOf(table, player);
+  return table.round && seat !== undefined ? seatView(table.round.hand, seat) : undefined;
+}
