@@ -90,8 +90,9 @@ export class Computers {
   async #work<Answer>(name: string, job: MoveJob | ReviewJob, limit: number): Promise<Answer | undefined> {
     this.#underway++;
     try {
-      const pool: Piscina<typeof job, Answer> = (this.#pool ??= this.#start());
-      return await pool.run(job, { name, signal: AbortSignal.timeout(limit) });
+      this.#pool ??= this.#start();
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-return -- The answer comes from our own worker.
+      return await this.#pool.run(job, { name, signal: AbortSignal.timeout(limit) });
     } catch (error) {
       if (!this.#closed) this.#onError(error);
       return undefined;
@@ -101,7 +102,7 @@ export class Computers {
   }
 
   #start(): Piscina {
-    return new Piscina<MoveJob | ReviewJob, Answer>({
+    return new Piscina({
       filename: this.#worker.href,
       minThreads: 0,
       maxThreads: this.#threads,
