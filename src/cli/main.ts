@@ -6,6 +6,7 @@ import { isExpected } from './failure.js';
 import { addPrice } from './price.js';
 import { addReplay } from './replay.js';
 import { addSandbox } from './sandbox.js';
+import { addSolve } from './solve.js';
 import { addStart } from './start.js';
 
 const { version, description } = z
@@ -21,6 +22,7 @@ addStart(program);
 addSandbox(program);
 addPrice(program);
 addReplay(program);
+addSolve(program);
 
 // A reader such as `head` has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -37,6 +37,8 @@ export interface App {
   after(ms: number, what: string, task: () => unknown): () => void;
   /** Lets every feature let go of the data. Await it, then erase. */
   beforeErase(erasure: Erasure): Promise<void>;
+  /** Has tables and score sheets drawn again after an undo, a new name or a new setting. */
+  ledgerChanged(serverId: string): void;
 }
 
 export interface Place {
@@ -58,13 +60,10 @@ export interface Feature {
   start?(): unknown;
   /** After the last interaction, while messages can still be sent and the database is open. */
   stop?(): unknown;
-  /** Resolves when work that the feature runs outside `background` and `after` is done. */
-  idle?(): Promise<unknown>;
-  /** A channel or thread was deleted. */
+  /** A channel or thread was deleted, or a thread locked. One that is only archived wakes with the next message. */
   channelGone?(place: Place): unknown;
-  /** A thread was archived or locked. */
-  channelArchived?(place: Place): unknown;
   /** The bot was removed from the server. */
   serverGone?(serverId: string): unknown;
   beforeErase?(erasure: Erasure): unknown;
+  ledgerChanged?(serverId: string): unknown;
 }

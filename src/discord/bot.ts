@@ -99,6 +99,9 @@ function appOf(parts: BotParts, session: Session, work: Work, features: () => re
     stopping: work.stopping,
     background: (what, task) => void work.run(what, task),
     after: (ms, what, task) => work.after(ms, what, task),
+    ledgerChanged(serverId) {
+      for (const feature of features()) void work.run('Redrawing', () => feature.ledgerChanged?.(serverId));
+    },
     async beforeErase(erasure) {
       for (const feature of features()) await feature.beforeErase?.(erasure);
     },
@@ -135,13 +138,6 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     for (const feature of features) await work.run(what, () => hook(feature));
   }
 
-  async function idle(): Promise<void> {
-    do {
-      await work.quiet();
-      for (const feature of features) await feature.idle?.();
-    } while (work.busy);
-  }
-
   async function stop(): Promise<void> {
     work.stop();
     await client.destroy();
@@ -162,7 +158,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     inviteLink: inviteLinkOf(connection.applicationId),
     lost: connection.lost,
     online: () => !stopped && client.ws.shards.every(isConnected),
-    idle,
+    idle: () => work.quiet(),
     stop: () => (stopped ??= stop()),
   };
 }

@@ -35,9 +35,7 @@ export function listen(client: Client, listener: Listener): void {
   );
 
   client.ws.on(Event.ThreadUpdate, (thread: GatewayThreadUpdateDispatchData) => {
-    const { id: channelId, guild_id: serverId, thread_metadata: state } = thread;
-    if (!serverId || !(state?.archived || state?.locked)) return;
-    listener.tell('Archiving a thread', (feature) => feature.channelArchived?.({ serverId, channelId }));
+    if (thread.thread_metadata?.locked) gone(thread.guild_id, thread.id);
   });
 
   client.ws.on(Event.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {

@@ -55,8 +55,7 @@ function withoutPress(table: Table, round: Round): Due | undefined {
   return { what: computers.includes(seat) ? 'computer' : 'standIn', at: since + beatOf(table, round), seat };
 }
 
-export function dueOf(table: Table): Due | undefined {
-  if (table.closed) return undefined;
+export function dueOf(table: Table): Due {
   const deadline = deadlineOf(table);
   if (!table.round || !isInMidHand(table)) return { what: 'idle', at: deadline };
   const reminder = table.wait.since + PACES[table.pace].remind;

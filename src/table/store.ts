@@ -82,10 +82,6 @@ export function allTables(db: Db): TableRow[] {
   return db.select().from(tables).all();
 }
 
-export function findTableRow(db: Db, id: number): TableRow | undefined {
-  return db.select().from(tables).where(eq(tables.id, id)).get();
-}
-
 export function insertTable(db: Db, draft: Omit<Table, 'id'>, savedAt: number): Table {
   const { serverId, channelId, evening: eveningId } = draft;
   const state = stateOf({ ...draft, id: 0 });

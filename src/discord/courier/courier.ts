@@ -96,6 +96,11 @@ export class Courier {
     return !address.ephemeral || this.#liveToken(address) !== undefined;
   }
 
+  /** As the last interaction from the channel had it. */
+  mayAttach(channelId: string): boolean {
+    return this.#channels.get(channelId)?.mayAttach ?? true;
+  }
+
   // What follows serves `Reply`.
 
   learn(channelId: string, facts: ChannelFacts): void {
@@ -259,8 +264,7 @@ export class Courier {
     ephemeral: boolean,
     send: (parcel: Parcel) => Promise<T>,
   ): Promise<T> {
-    const mayAttach = this.#channels.get(channelId)?.mayAttach ?? true;
-    return deliver(view, { emojis: this.#emojis, mayAttach, ephemeral }, send);
+    return deliver(view, { emojis: this.#emojis, mayAttach: this.mayAttach(channelId), ephemeral }, send);
   }
 
   #attempt(channelId: string, request: () => Promise<Address>): Promise<Outcome> {

@@ -56,3 +56,12 @@ export function clip(words: string, most: number): string {
   const kept = words.slice(0, end);
   return `${kept}…${kept.lastIndexOf(ISOLATE) > kept.lastIndexOf(END_ISOLATE) ? END_ISOLATE : ''}`;
 }
+
+export function dotted(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Small print. Nothing if there is none. */
+export function small(...parts: (string | false | undefined)[]): string | undefined {
+  return parts.some(Boolean) ? `-# ${dotted(...parts)}` : undefined;
+}

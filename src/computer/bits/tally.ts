@@ -1,0 +1,25 @@
+import { ALL_POINTS } from '../../engine/cards.js';
+import { CONTRACTS, isForPoints } from '../../engine/contracts.js';
+import type { Scene, SeatSet } from './scene.js';
+
+/**
+ * How well the declarers end: their card points, or one beyond either end for Schwarz.
+ * A Tout or a Bettel knows only the two extremes.
+ */
+export type Tally = number;
+
+export const BEST: Tally = ALL_POINTS + 1;
+export const WORST: Tally = -1;
+
+/** Of a hand that is over. */
+export function tallyOf(scene: Scene, declarers: SeatSet): Tally {
+  const { layout, contract } = scene;
+  const taken = scene.takenBy(declarers);
+  if (CONTRACTS[contract.kind].goal === 'noTrick') return taken === 0 ? BEST : WORST;
+  if (taken === layout.all) return BEST;
+  return taken === 0 || !isForPoints(contract) ? WORST : layout.pointsIn(taken);
+}
+
+export function pointsIn(tally: Tally): number {
+  return Math.min(ALL_POINTS, Math.max(0, tally));
+}

@@ -1,0 +1,47 @@
+import { ALL_POINTS, type Card } from '../../engine/cards.js';
+import { CONTRACTS, isForPoints } from '../../engine/contracts.js';
+import type { Play } from '../../engine/play.js';
+import { type Hands, handsOf, Scene } from '../bits/scene.js';
+import { placesOf, sizeOf } from '../bits/sets.js';
+import { BEST, type Tally, tallyOf, WORST } from '../bits/tally.js';
+import { Search } from './search.js';
+
+/** The declarers' final card points under perfect play. A good `guess` only saves time. */
+function perfectPoints(scene: Scene, hands: Hands, guess: number, deadline: number): number {
+  const search = new Search(scene, hands, 'points', deadline);
+  let [lower, upper] = [0, ALL_POINTS];
+  for (let bound = guess; lower < upper; ) {
+    const target = Math.min(upper, Math.max(lower + 1, bound));
+    bound = search.probe(target);
+    if (bound >= target) lower = bound;
+    else upper = bound;
+  }
+  return lower;
+}
+
+/** How a two-sided hand ends under perfect play, given the hands at the first lead. Throws `OutOfTime`. */
+export function perfectTally(scene: Scene, hands: Hands, guess: Tally = 60, deadline = Infinity): Tally {
+  if (scene.isOver) return tallyOf(scene, scene.declarersIn(hands));
+  const all = sizeOf(scene.layout.all);
+  const takes = (cards: number): boolean => new Search(scene, hands, 'cards', deadline).probe(cards) >= cards;
+  if (CONTRACTS[scene.contract.kind].goal === 'noTrick') return takes(1) ? WORST : BEST;
+  if (!isForPoints(scene.contract)) return takes(all) ? BEST : WORST;
+
+  const points = perfectPoints(scene, hands, guess, deadline);
+  if (points === ALL_POINTS && takes(all)) return BEST;
+  return points === 0 && !takes(1) ? WORST : points;
+}
+
+/** For each legal card of an unfinished hand, how it ends if all four go on perfectly. Not for a Ramsch. */
+export function solve(play: Play): Map<Card, Tally> {
+  const scene = Scene.of(play);
+  const hands = handsOf(scene.layout, play.atFirstLead);
+  const tallies = new Map<Card, Tally>();
+  let last: Tally | undefined;
+  for (const card of placesOf(scene.legal(hands[scene.turn] ?? 0))) {
+    last = perfectTally(scene.after(card), hands, last);
+    tallies.set(scene.layout.cardAt(card), last);
+  }
+  return tallies;
+}
+

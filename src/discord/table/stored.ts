@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { MINUTE } from '../../clock.js';
+import { LANGUAGES } from '../../locales/language.js';
+import { addressSchema } from '../courier/outcome.js';
+
+/** Where a table's messages are. If that cannot be read, they are simply posted again. */
+const messagesSchema = z.object({
+  board: addressSchema.optional(),
+  reminder: addressSchema.optional(),
+  /** The last round whose result has been posted. */
+  announced: z.int().default(0),
+  hands: z
+    .array(z.object({ player: z.int(), language: z.enum(LANGUAGES), address: addressSchema.optional() }))
+    .default([]),
+});
+
+export type Messages = z.output<typeof messagesSchema>;
+
+export function readMessages(json = '{}'): Messages {
+  try {
+    return messagesSchema.parse(JSON.parse(json));
+  } catch {
+    return messagesSchema.parse({});
+  }
+}
+
+/** What is worth a write. Every click brings a new token, and one that is a few minutes old does as well. */
+export function gistOf(messages: Messages): string {
+  return JSON.stringify(messages, (key, value: unknown) => {
+    if (key === 'value') return undefined;
+    return key === 'expiresAt' ? Math.floor(Number(value) / (5 * MINUTE)) : value;
+  });
+}

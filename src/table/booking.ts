@@ -1,0 +1,40 @@
+import type { Db } from '../db/open.js';
+import { handResult } from '../engine/hand.js';
+import { recordOf } from '../engine/record.js';
+import type { EveningRef } from '../ledger/entries.js';
+import { endEvening } from '../ledger/evenings.js';
+import { bookPlay, type Played } from '../ledger/plays.js';
+import { returnPot } from '../ledger/pot.js';
+import { hashOf } from './fair-deal.js';
+import { markClosed } from './store.js';
+import type { Round, Table } from './table.js';
+
+export function eveningOf({ evening, serverId }: Pick<Table, 'evening' | 'serverId'>): EveningRef {
+  return { id: evening, serverId };
+}
+
+/** Nothing while the hand goes on, and nothing for a deal that is only dealt again. */
+function playedIn({ hand, players, seed, press }: Round): Played | undefined {
+  if (hand.thrownIn === 'stock') return { kind: 'stock', players };
+  const result = handResult(hand);
+  const fair = result && { seed, press, hash: hashOf(seed) };
+  return result && { kind: 'hand', players, result, record: { ...recordOf(hand), fair } };
+}
+
+/** Books what a change of the table means for the ledger. Call it in the transaction that saves the table. */
+export function booked(db: Db, before: Table, after: Table, at: number): Table {
+  const evening = eveningOf(after);
+  let { round } = after;
+  if (before.round && before.round.book !== round?.book) returnPot(db, evening, { at });
+
+  const played = round && round.entry === undefined ? playedIn(round) : undefined;
+  if (round && played) {
+    const key = `table:${evening.id}:${round.number}`;
+    round = { ...round, entry: bookPlay(db, { evening, book: round.book, key, at }, played).entry.id };
+  }
+  if (after.closed) {
+    endEvening(db, evening, { at });
+    markClosed(db, after.id, after.closed);
+  }
+  return { ...after, round };
+}

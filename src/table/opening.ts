@@ -1,0 +1,56 @@
+import { type Db, transaction } from '../db/open.js';
+import { must } from '../engine/must.js';
+import { type Evening, openEvening } from '../ledger/evenings.js';
+import { computerPlayer, type Member, memberPlayer } from '../ledger/players.js';
+import { newSitter } from './seating.js';
+import { insertTable } from './store.js';
+import { sitterOf, type Table, type Terms } from './table.js';
+
+/** Enough for a table of five with one person. */
+const COMPUTER_NAMES = ['Xaver', 'Zenzi', 'Wastl', 'Vroni'];
+
+export interface Opening extends Terms, Pick<Evening, 'serverId' | 'channelId' | 'language'> {
+  readonly opener: Member;
+  readonly seats: number;
+  readonly computers: number;
+}
+
+/** The first of the server's computer players who does not sit here yet. */
+export function freeComputer(db: Db, { serverId, chairs }: Pick<Table, 'serverId' | 'chairs'>): number {
+  const all = COMPUTER_NAMES.map((name, ordinal) => computerPlayer(db, serverId, ordinal, name).id);
+  return must(
+    all.find((player) => !sitterOf({ chairs }, player)),
+    'a computer player',
+  );
+}
+
+export function openTable(db: Db, opening: Opening, seed: string, now: number): Table {
+  const { serverId, channelId, language, opener, seats, computers, ...terms } = opening;
+  return transaction(db, () => {
+    const by = memberPlayer(db, serverId, opener).id;
+    const evening = openEvening(db, {
+      serverId,
+      channelId,
+      language,
+      place: 'online',
+      rules: terms.rules,
+      at: now,
+      by,
+    });
+    const seated = [newSitter(by, false)];
+    while (seated.length <= computers)
+      seated.push(newSitter(freeComputer(db, { serverId, chairs: seated }), true));
+    const chairs = Array.from({ length: seats }, (_, chair) => seated[chair] ?? null);
+    // The last chair deals first, so that the opener is forehand.
+    const start = {
+      chairs,
+      dealer: seats - 1,
+      queue: [],
+      closers: [],
+      played: 0,
+      seed,
+      wait: { since: now },
+    };
+    return insertTable(db, { ...terms, ...start, serverId, channelId, evening: evening.id }, now);
+  });
+}

@@ -1,0 +1,120 @@
+import { type Clock, SECOND } from '../clock.js';
+import { type Db, transaction } from '../db/open.js';
+import { endEvening } from '../ledger/evenings.js';
+import type { Automatic } from './automatic.js';
+import { booked } from './booking.js';
+import { type Opening, openTable } from './opening.js';
+import { dueOf, HEARTBEAT, resumed } from './schedule.js';
+import { markClosed, saveTable, tableOf, type TableRow } from './store.js';
+import type { Refusal, Table } from './table.js';
+
+export const TABLES_TO_A_SERVER = 200;
+/** How long a table rests after a move could not be saved. */
+const REST = 10 * SECOND;
+
+export interface Surroundings {
+  readonly db: Db;
+  readonly clock: Clock;
+  readonly automatic: Automatic;
+  readonly newSeed: () => string;
+  readonly after: (ms: number, what: string, task: () => unknown) => () => void;
+  /** Whether presses from that server would arrive. */
+  readonly isOnline: (serverId: string) => boolean;
+  /** Called once a change is saved. */
+  readonly changed: (table: Table) => void;
+}
+
+/** The open tables. Every change is saved, with what it books, before anyone hears of it. */
+export class Tables {
+  readonly #around: Surroundings;
+  readonly #open = new Map<number, { table: Table; cancel: () => void }>();
+
+  constructor(surroundings: Surroundings) {
+    this.#around = surroundings;
+  }
+
+  all(): Table[] {
+    return Array.from(this.#open.values(), ({ table }) => table);
+  }
+
+  find(id: number): Table | undefined {
+    return this.#open.get(id)?.table;
+  }
+
+  inChannel(channelId: string): Table | undefined {
+    return this.all().find((table) => table.channelId === channelId);
+  }
+
+  /** Takes up a stored table after a restart. One that cannot be read is closed, and its row kept. */
+  resume(row: TableRow): Table | undefined {
+    const { db, clock } = this.#around;
+    const table = tableOf(row);
+    if (table) return this.#keep(resumed(table, row.savedAt, clock.now()));
+    transaction(db, () => {
+      markClosed(db, row.id, 'unreadable');
+      endEvening(db, { id: row.eveningId, serverId: row.serverId }, { at: clock.now() });
+    });
+    return undefined;
+  }
+
+  open(opening: Opening): Table | Refusal {
+    const { db, clock, newSeed } = this.#around;
+    if (this.inChannel(opening.channelId)) return 'channelTaken';
+    if (opening.computers >= opening.seats) return 'tooManyComputers';
+    if (this.all().filter(({ serverId }) => serverId === opening.serverId).length >= TABLES_TO_A_SERVER)
+      return 'tooManyTables';
+    return this.#keep(openTable(db, opening, newSeed(), clock.now()));
+  }
+
+  /** Throws if the change cannot be saved, and then nothing has changed. */
+  change(id: number, transition: (table: Table, now: number) => Table | Refusal): Table | Refusal {
+    const { db, clock, changed } = this.#around;
+    const before = this.find(id);
+    if (!before) return 'closed';
+    const now = clock.now();
+    let after = transition(before, now);
+    if (typeof after === 'string' || after === before) return after;
+    try {
+      after = this.#save(db, before, after, now);
+    } catch (error) {
+      // Nobody is charged for time in which their move could not be saved.
+      this.#keep({ ...before, wait: { ...before.wait, since: now + REST } });
+      throw error;
+    }
+    changed(this.#keep(after));
+    return after;
+  }
+
+  #save(db: Db, before: Table, after: Table, now: number): Table {
+    return transaction(db, () => {
+      const table = booked(db, before, after, now);
+      saveTable(db, table, now);
+      return table;
+    });
+  }
+
+  #keep(table: Table): Table {
+    this.#open.get(table.id)?.cancel();
+    if (table.closed) this.#open.delete(table.id);
+    else this.#open.set(table.id, { table, cancel: this.#schedule(table) });
+    return table;
+  }
+
+  #schedule(table: Table): () => void {
+    const { after, clock, automatic, isOnline } = this.#around;
+    const due = dueOf(table);
+    const wait = Math.max(0, due.at - clock.now());
+    if (wait > HEARTBEAT)
+      return after(HEARTBEAT, 'Saving a table', () => this.change(table.id, (same) => ({ ...same })));
+
+    const prepared = automatic.prepare(table, due);
+    return after(wait, 'Moving a table on', async () => {
+      const step = await prepared;
+      // A press may have come first.
+      if (this.find(table.id) !== table) return;
+      this.change(table.id, (_, now) =>
+        isOnline(table.serverId) ? step(now) : { ...table, wait: { ...table.wait, since: now + REST } },
+      );
+    });
+  }
+}
