@@ -114,6 +114,18 @@ CREATE TABLE `servers` (
 	`unit` text DEFAULT 'pfennig' NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `sheets` (
+	`evening_id` integer PRIMARY KEY NOT NULL,
+	`server_id` text NOT NULL,
+	`line_up` text NOT NULL,
+	`seated_after` integer NOT NULL,
+	`touched_at` integer NOT NULL,
+	`messages` text DEFAULT '{}' NOT NULL,
+	FOREIGN KEY (`evening_id`) REFERENCES `evenings`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `sheets_by_server` ON `sheets` (`server_id`);--> statement-breakpoint
 CREATE TABLE `tables` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`server_id` text NOT NULL,

@@ -15,3 +15,10 @@ export function languageOf(locale: string): Language {
 export function inBoth<T>(wordsIn: (language: Language) => T): Translated<T> {
   return { de: wordsIn('de'), en: wordsIn('en') };
 }
+
+/** Looks up the description of a command or an option in every language. */
+export function describing<Key extends string>(
+  words: Translated<{ commands: Record<Key, string> }>,
+): (key: Key) => Translated {
+  return (key) => inBoth((language) => words[language].commands[key]);
+}

@@ -7,9 +7,9 @@ import { inert, plain } from '../views/text.js';
 /** Players' names by id. */
 export interface Names {
   /** For a message: it formats, links and pings nothing. */
-  inert(player: number): string;
+  readonly inert: (player: number) => string;
   /** For a label, a choice or a picture. */
-  plain(player: number): string;
+  readonly plain: (player: number) => string;
 }
 
 function calledBy({ kind, name }: Player, language: Language): string {

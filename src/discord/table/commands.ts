@@ -2,7 +2,7 @@ import { DEFAULT_LEVEL, LEVELS } from '../../computer/levels.js';
 import { type Preset, PRESET_NAMES, PRESETS } from '../../engine/rules.js';
 import { settingsOf } from '../../ledger/settings.js';
 import { botWords } from '../../locales/bot.js';
-import { inBoth, type Translated } from '../../locales/language.js';
+import { describing, inBoth } from '../../locales/language.js';
 import { presetLabel } from '../../locales/rules.js';
 import { tableWords } from '../../locales/table.js';
 import type { Opening } from '../../table/opening.js';
@@ -15,8 +15,7 @@ import { option } from '../options.js';
 import type { Room } from './room.js';
 import { bringCards } from './seats.js';
 
-const about = (key: keyof typeof tableWords.en.commands): Translated =>
-  inBoth((language) => tableWords[language].commands[key]);
+const about = describing(tableWords);
 
 type Wishes = Pick<Opening, 'computers' | 'hands' | 'pace' | 'seats' | 'level'> & { preset?: Preset };
 

@@ -42,6 +42,6 @@ export function payoutLines(
     .toSorted((a, b) => b.amount - a.amount)
     .map(
       ({ name, amount }) =>
-        `${name} **${formatAmount(amount, language, unit, { signed: true, bare: true })}**`,
+        `${name}\u00a0**${formatAmount(amount, language, unit, { signed: true, bare: true })}**`,
     );
 }
