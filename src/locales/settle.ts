@@ -1,3 +1,4 @@
+import { formatNumber } from './format.js';
 import type { Translated } from './language.js';
 
 const en = {
@@ -51,7 +52,7 @@ const en = {
   left: (name: string) => `${name} is no longer on the score sheet.`,
   ended: 'The evening is over',
   endedIdle: 'It ended by itself after 12 idle hours.',
-  hands: (count: number) => (count === 1 ? '1 hand' : `${count} hands`),
+  hands: (count: number) => (count === 1 ? '1 hand' : `${formatNumber(count, 'en')} hands`),
   whoPays: 'Who pays whom',
   allSquare: 'Nobody owes anything.',
   recordPayments: 'It counts in `/ledger debts` until it is recorded there as paid.',
@@ -157,7 +158,7 @@ const de: typeof en = {
   left: (name) => `${name} steht nicht mehr auf dem Zettel.`,
   ended: 'Der Abend ist aus',
   endedIdle: 'Nach 12 Stunden ohne Eintrag hat er von selbst geendet.',
-  hands: (count) => (count === 1 ? '1 Spiel' : `${count} Spiele`),
+  hands: (count) => (count === 1 ? '1 Spiel' : `${formatNumber(count, 'de')} Spiele`),
   whoPays: 'Wer zahlt wem',
   allSquare: 'Niemand ist etwas schuldig.',
   recordPayments: 'Das zählt in `/ledger debts`, bis es dort als bezahlt eingetragen ist.',

@@ -1,7 +1,4 @@
 import {
-  ButtonStyle,
-  ComponentType,
-  SeparatorSpacingSize,
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
   type APIComponentInContainer,
@@ -14,6 +11,9 @@ import {
   type APISelectMenuOption,
   type APISeparatorComponent,
   type APITextDisplayComponent,
+  ButtonStyle,
+  ComponentType,
+  SeparatorSpacingSize,
 } from 'discord-api-types/v10';
 import { clip } from './text.js';
 
@@ -157,6 +157,17 @@ export function gallery(...pictures: Upload[]): APIMediaGalleryComponent {
 /** Offers one of the view's `files` for download. */
 export function file({ name }: Upload): APIFileComponent {
   return { type: ComponentType.File, file: { url: `attachment://${name}` } };
+}
+
+/** One page of a list. A page beyond either end is the nearest. */
+export function pageOf<T>(
+  all: readonly T[],
+  wanted: number,
+  size: number,
+): { items: T[]; page: number; pages: number } {
+  const pages = Math.max(1, Math.ceil(all.length / size));
+  const page = Math.max(0, Math.min(wanted, pages - 1));
+  return { items: all.slice(page * size, (page + 1) * size), page, pages };
 }
 
 /** Back, "2 / 5" and forward; nothing for a single page. Pages count from 0. */

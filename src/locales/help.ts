@@ -1,0 +1,43 @@
+import type { Translated } from './language.js';
+
+const en = {
+  commands: { help: 'How to play, keep score and see who leads' },
+  welcome:
+    'New here? Play a hand against three computer players. Only cards that you may play can be pressed, and **Hint** says what an expert would do.',
+  practice: 'Practice table',
+  howToPlay: 'How to play',
+  uses: [
+    [
+      '**Play in this channel**',
+      '`/table open`, and the others press **Join**. Only you see your cards; `/hand` brings them back.',
+    ],
+    [
+      '**Keep score at a real table**',
+      '`/settle players: @Anna, Sepp, Resi, Tom` starts an evening. Then `/settle hand: Anna with Sepp, Schneider`.',
+    ],
+    ['**See who leads**', '`/leaderboard`, `/stats`, `/ledger debts`'],
+  ],
+  more: 'Prices: `/rules`. Settings: `/setup`. Your data: `/privacy`.',
+};
+
+const de: typeof en = {
+  commands: { help: 'Wie man spielt, aufschreibt und sieht, wer vorn liegt' },
+  welcome:
+    'Neu hier? Spiel eine Runde gegen drei Computer. Drücken lassen sich nur erlaubte Karten, und **Tipp** sagt, was der Profi täte.',
+  practice: 'Übungstisch',
+  howToPlay: 'So geht’s',
+  uses: [
+    [
+      '**In diesem Kanal spielen**',
+      '`/table open`, und die anderen drücken **Mitspielen**. Deine Karten siehst nur du; `/hand` holt sie wieder.',
+    ],
+    [
+      '**Am echten Tisch aufschreiben**',
+      '`/settle players: @Anna, Sepp, Resi, Tom` fängt einen Abend an. Dann `/settle hand: Anna mit Sepp, Schneider`.',
+    ],
+    ['**Sehen, wer vorn liegt**', '`/leaderboard`, `/stats`, `/ledger debts`'],
+  ],
+  more: 'Tarif: `/rules`. Einstellungen: `/setup`. Deine Daten: `/privacy`.',
+};
+
+export const helpWords: Translated<typeof en> = { en, de };
