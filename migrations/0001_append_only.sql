@@ -1,4 +1,4 @@
--- The ledger only grows. Rows go only with their server, or with an import that was never finished.
+-- The ledger only grows. Rows go only with their server.
 -- A note may be cleared, because it can hold the name of someone who asks to be erased.
 CREATE TRIGGER `entries_never_change`
 BEFORE UPDATE OF `id`, `server_id`, `book`, `kind`, `key`, `at`, `counts_at`, `booked_by`, `evening_id`, `turn`,

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { CommandFailure } from './failure.js';
@@ -90,6 +90,13 @@ function read<Values>(schema: z.ZodType<Values>): Values {
 /** For the commands that work without Discord, whatever else the environment holds. */
 export function databasePath(): string {
   return read(storageSchema).DATABASE_PATH;
+}
+
+/** Opening would make a new database, and so hide a wrong path. */
+export function existingDatabase(): string {
+  const path = databasePath();
+  if (!existsSync(path)) throw new CommandFailure(`There is no database at ${path}. Check DATABASE_PATH.`);
+  return path;
 }
 
 export function readBehaviour(): Behaviour {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { isExpected } from './failure.js';
+import { addLedgerCommands } from './ledger.js';
 import { addPrice } from './price.js';
 import { addReplay } from './replay.js';
 import { addSandbox } from './sandbox.js';
@@ -20,6 +21,7 @@ const program = new Command('schafkopf')
 
 addStart(program);
 addSandbox(program);
+addLedgerCommands(program);
 addPrice(program);
 addReplay(program);
 addSolve(program);

@@ -1,10 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import type { LevelWithSilent, Logger } from 'pino';
 import { SECOND, systemClock } from '../clock.js';
+import { keepDailyBackups } from '../db/backup.js';
 import { lockDatabase } from '../db/lock.js';
 import { openDatabase } from '../db/open.js';
-import { startBot, type Bot } from '../discord/bot.js';
-import { DEFAULT_CONFIG, type Config, type Login } from '../discord/config.js';
+import { type Bot, startBot } from '../discord/bot.js';
+import { type Config, DEFAULT_CONFIG, type Login } from '../discord/config.js';
 import { FEATURES } from '../discord/features.js';
 import { LoginRefused } from '../discord/gateway.js';
 import { createLog } from '../discord/log.js';
@@ -66,6 +67,7 @@ export async function runBot({
   const log = createLog(logLevel, process.stderr);
   const stopping = signalled();
   logStrayErrors(log);
+  const stopBackups = keepDailyBackups(database, systemClock, (err) => log.error({ err }, 'A backup failed'));
 
   let bot: Bot | undefined;
   try {
@@ -80,6 +82,7 @@ export async function runBot({
   } catch (error) {
     throw error instanceof LoginRefused ? new CommandFailure(error.message) : error;
   } finally {
+    await stopBackups();
     db.$client.close();
     lock.release();
     // discord.js can leave a timer or a socket behind that would keep the process alive.

@@ -2,6 +2,7 @@ import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.js';
 import type { Db } from '../db/open.js';
+import { Clerk } from '../ledger/clerk/clerk.js';
 import type { Painter } from '../pictures/painter.js';
 import type { Command } from './commands.js';
 import type { Config } from './config.js';
@@ -30,6 +31,7 @@ export interface App {
   readonly courier: Courier;
   readonly emojis: Emojis;
   readonly painter: Painter;
+  readonly clerk: Clerk;
   readonly stopping: AbortSignal;
   /** Work that nobody awaits. A stop waits for it, and a failure is logged as "`what` failed". */
   background(what: string, task: () => unknown): void;

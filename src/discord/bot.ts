@@ -10,6 +10,7 @@ import {
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.js';
 import type { Db } from '../db/open.js';
+import { Clerk } from '../ledger/clerk/clerk.js';
 import { Painter } from '../pictures/painter.js';
 import type { App, Feature, Session } from './app.js';
 import { pauseAfter } from './back-off.js';
@@ -19,8 +20,8 @@ import { isOutage, type Permission } from './courier/outcome.js';
 import { Dispatcher } from './dispatcher.js';
 import { Emojis } from './emojis/emojis.js';
 import { listen, type Listener } from './events.js';
-import { logIn, restOptions, type Connection, type LoginRefused } from './gateway.js';
-import { commandsJson, registryOf, type Registry } from './registry.js';
+import { type Connection, logIn, type LoginRefused, restOptions } from './gateway.js';
+import { commandsJson, type Registry, registryOf } from './registry.js';
 import { Work } from './work.js';
 
 const PERMISSIONS: Permission[] = ['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'AttachFiles'];
@@ -96,6 +97,7 @@ function appOf(parts: BotParts, session: Session, work: Work, features: () => re
     discord: session,
     courier: new Courier({ session, clock, log, work, emojis }),
     painter: new Painter({ clock, onError: (err) => log.error({ err }, 'Drawing a picture failed') }),
+    clerk: new Clerk(db),
     stopping: work.stopping,
     background: (what, task) => void work.run(what, task),
     after: (ms, what, task) => work.after(ms, what, task),

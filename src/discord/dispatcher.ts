@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import {
-  ApplicationCommandOptionType,
-  InteractionResponseType,
-  InteractionType,
-  type APIApplicationCommandAutocompleteInteraction as Autocomplete,
-  type APIApplicationCommandInteractionDataBasicOption as GivenOption,
   type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
+  ApplicationCommandOptionType,
+  type APIApplicationCommandAutocompleteInteraction as Autocomplete,
+  type APIApplicationCommandInteractionDataBasicOption as GivenOption,
+  InteractionResponseType,
+  InteractionType,
 } from 'discord-api-types/v10';
 import { MINUTE, SECOND } from '../clock.js';
 import { botWords } from '../locales/bot.js';
@@ -14,21 +14,21 @@ import { languageOf } from '../locales/language.js';
 import type { App } from './app.js';
 import type { Suggestion } from './commands.js';
 import {
+  type Caller,
   callerOf,
   clickedIn,
   contextOf,
-  resolvedIn,
-  UnreadableForm,
-  type Caller,
   type OnServer,
+  resolvedIn,
   type ServerInteraction,
+  UnreadableForm,
 } from './context.js';
-import { TOKEN_LIFETIME, type Origin } from './courier/courier.js';
+import { type Origin, TOKEN_LIFETIME } from './courier/courier.js';
 import { optionValues } from './options.js';
 import { Recent } from './recent.js';
 import type { Registry } from './registry.js';
 import { Reply } from './reply.js';
-import { routeNameIn, type Handler } from './routes.js';
+import { type Handler, routeNameIn } from './routes.js';
 import { explainError, explainFailure } from './trouble.js';
 import { LIMITS } from './views/components.js';
 import { clip } from './views/text.js';
@@ -113,9 +113,9 @@ export class Dispatcher {
     if (!this.#admits(caller)) return refusal('tooFast');
     const { path, given } = typedIn(interaction);
     if ('custom_id' in interaction.data) {
-      return (
-        this.#registry.controls.get(path)?.handlerFor(interaction.data.custom_id) ?? refusal('unknownControl')
-      );
+      const control = this.#registry.controls.get(path);
+      if (control?.managersOnly && !caller.isManager) return refusal('managersOnly');
+      return control?.handlerFor(interaction.data.custom_id) ?? refusal('unknownControl');
     }
     const command = this.#registry.commands.get(path);
     if (command?.managersOnly && !caller.isManager) return refusal('managersOnly');

@@ -57,6 +57,8 @@ export type Handler = (context: Context) => unknown;
 /** A route bound to what it does. */
 export interface Control {
   readonly name: string;
+  /** Refused to anyone without Manage Server. */
+  readonly managersOnly?: boolean;
   handlerFor(id: string): Handler | undefined;
 }
 
@@ -68,4 +70,8 @@ export function on<Args>(target: Route<Args>, handle: (context: Context, args: A
       return args === undefined ? undefined : (context) => handle(context, args);
     },
   };
+}
+
+export function forManagers(control: Control): Control {
+  return { ...control, managersOnly: true };
 }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.js';
 
@@ -12,6 +13,8 @@ export class Work {
   constructor(clock: Clock, log: Logger) {
     this.#clock = clock;
     this.#log = log;
+    // Every request under way listens for the stop.
+    setMaxListeners(0, this.#stop.signal);
   }
 
   get stopping(): AbortSignal {

@@ -1,11 +1,9 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { type Db, prepared, transaction } from '../db/open.js';
 import { entries, postings } from '../db/schema/entries.js';
-import { players } from '../db/schema/players.js';
-import { parts, tallies } from '../db/schema/tallies.js';
 import { CONTRACTS } from '../engine/contracts.js';
 import { tournamentPoints } from '../engine/price.js';
-import { type Entry, entryOf, type Posting, type Share, type Stamp, type Sums } from './entries.js';
+import { type Entry, entryOf, type Posting, type Share, type Stamp } from './entries.js';
 import { findPlayer } from './players.js';
 import { storedRules } from './stored-rules.js';
 import { blockSums, tallyPosting } from './tallies/blocks.js';
@@ -19,8 +17,8 @@ export interface NewEntry
     Pick<Entry, 'book' | 'kind' | 'at'>,
     Partial<Omit<Entry, 'book' | 'kind' | 'at' | 'id' | 'serverId' | 'postings' | 'undone'>> {
   readonly key?: string;
-  /** Hands, points and solos follow from the kind and the result, unless they are given. */
-  readonly postings: readonly (Share & Partial<Sums>)[];
+  /** Hands, points, solos and the account follow from the kind and the result, unless they are given. */
+  readonly postings: readonly (Share & Partial<Posting>)[];
 }
 
 /** Books one entry and returns its id. */
@@ -101,7 +99,7 @@ function postingsOf(entry: NewEntry, reversed: Entry | undefined): Posting[] {
       hands: posting.hands ?? derived.hands,
       points: posting.points ?? derived.points,
       solos: posting.solos ?? derived.solos,
-      account: kind === 'payment' ? 'payments' : book,
+      account: posting.account ?? (kind === 'payment' ? 'payments' : book),
     };
   });
 }
@@ -183,13 +181,4 @@ export function reverse(db: Db, entry: Entry, { at, by }: Stamp): Entry {
     pot: 0 - entry.pot,
     postings: entry.postings.map(({ player, amount }) => ({ player, amount: 0 - amount })),
   });
-}
-
-/** For an import that was never finished, whose entries are deleted. */
-export function dropTallies(db: Db, serverId: string, importId: number): void {
-  const everyone = db.select({ id: players.id }).from(players).where(eq(players.serverId, serverId));
-  for (const table of [tallies, parts])
-    db.delete(table)
-      .where(and(inArray(table.playerId, everyone), eq(table.importId, importId)))
-      .run();
 }

@@ -93,7 +93,12 @@ export function computerPlayer(db: Db, serverId: string, ordinal: number, name: 
 }
 
 /** Always a new person, whatever they are called. */
-export function addPlayer(db: Db, serverId: string, kind: 'guest' | 'erased', name: string): Player {
+export function addPlayer(
+  db: Db,
+  serverId: string,
+  kind: Exclude<Player['kind'], 'member'>,
+  name: string,
+): Player {
   return add(db, { serverId, kind, name });
 }
 

@@ -15,7 +15,6 @@ export const imports = sqliteTable(
     fingerprint: text('fingerprint').notNull(),
     state: text('state', { enum: ['pending', 'booked', 'undone'] }).notNull(),
     entries: integer('entries').notNull(),
-    /** When it was booked; while pending, when it last made progress. */
     at: integer('at').notNull(),
     /** A player's id; null for the command line. */
     bookedBy: integer('booked_by'),

@@ -22,7 +22,8 @@ export type LineFault =
   | 'standings-restart'
   | 'bad-entry';
 
-export type FileFault = 'too-large' | 'too-many-rows' | 'workbook' | 'not-text' | 'nothing-to-book';
+export type FileFault =
+  'too-large' | 'too-many-rows' | 'workbook' | 'not-text' | 'nothing-to-book' | 'own-ledger';
 
 export type Problem = ({ code: LineFault; line: number; value: string } | { code: FileFault }) & {
   /** Whether `line` counts columns. */

@@ -1,0 +1,88 @@
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Db } from '../db/open.js';
+import { postings } from '../db/schema/entries.js';
+import { players } from '../db/schema/players.js';
+import { servers } from '../db/schema/servers.js';
+import { tallies } from '../db/schema/tallies.js';
+import { priceOf } from '../engine/price.js';
+import { recordSchema } from '../engine/record.js';
+import { replay } from '../engine/replay.js';
+import type { Result } from '../engine/result.js';
+import type { Rules } from '../engine/rules.js';
+import { unfairness } from '../table/fair-deal.js';
+import { type EntryKind, entryOf } from './entries.js';
+import { entryIds } from './export/line.js';
+import { SPANS } from './tallies/blocks.js';
+
+interface Priced {
+  readonly kind: EntryKind;
+  readonly rules?: Rules | undefined;
+  readonly result?: Result | undefined;
+  readonly record?: unknown;
+  readonly postings: readonly { amount: number }[];
+}
+
+/** Where a hand's cards or result do not come to what was booked for it. */
+export function mismatchIn({ kind, rules, result, record, postings }: Priced): string | undefined {
+  const booked = postings.map(({ amount }) => amount).join(' ');
+  const differs = (what: string, payout: readonly number[]): string | undefined =>
+    payout.join(' ') === booked
+      ? undefined
+      : `its ${what} comes to ${payout.join(' ')}, but ${booked} was booked`;
+  if (record !== undefined) {
+    const read = recordSchema.safeParse(record).data;
+    const replayed = read ? replay(read) : { error: 'it cannot be read' };
+    const error = 'error' in replayed ? replayed.error : read && unfairness(read);
+    if (error) return `its record does not replay: ${error}`;
+    if ('price' in replayed) return differs('record', replayed.price.payout);
+  }
+  return kind === 'hand' && result && rules ? differs('result', priceOf(result, rules).payout) : undefined;
+}
+
+function entryFault(db: Db, serverId: string, id: number): string | undefined {
+  try {
+    const entry = entryOf(db, serverId, id);
+    const sum = entry.postings.reduce((total, { amount }) => total + amount, entry.pot);
+    return sum === 0 ? mismatchIn(entry) : `it sums to ${sum}`;
+  } catch {
+    return 'it cannot be read';
+  }
+}
+
+/** The leaderboard is read from sums that are kept beside the postings, so the two must agree. */
+function talliesFault(db: Db, player: number): boolean {
+  const sumOf = (table: typeof postings | typeof tallies, condition?: SQL): string =>
+    JSON.stringify(
+      db
+        .select({ amount: sql`total(${table.amount})`, hands: sql`total(${table.hands})` })
+        .from(table)
+        .where(and(eq(table.playerId, player), condition))
+        .get(),
+    );
+  const posted = sumOf(postings);
+  return SPANS.some((_, span) => sumOf(tallies, eq(tallies.span, span)) !== posted);
+}
+
+/** Reads the whole file, and names all that is wrong in it. Returns how many entries it has read. */
+export function checkLedgers(db: Db, report: (fault: string) => void): number {
+  const damage = z
+    .array(z.object({ integrity_check: z.string() }))
+    .parse(db.$client.pragma('integrity_check'));
+  for (const { integrity_check: fault } of damage) if (fault !== 'ok') report(`File: ${fault}`);
+  if (db.$client.prepare('pragma foreign_key_check').get())
+    report('File: a row refers to one that is missing');
+
+  let count = 0;
+  for (const { id: serverId } of db.select().from(servers).all()) {
+    for (const id of entryIds(db, serverId)) {
+      const fault = entryFault(db, serverId, id);
+      if (fault) report(`Server ${serverId}, entry ${id}: ${fault}`);
+      count += 1;
+    }
+  }
+  for (const { id, serverId } of db.select().from(players).all())
+    if (talliesFault(db, id))
+      report(`Server ${serverId}, player ${id}: the leaderboard differs from the entries`);
+  return count;
+}

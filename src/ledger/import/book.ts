@@ -1,0 +1,122 @@
+import { eq } from 'drizzle-orm';
+import { type Db, transaction } from '../../db/open.js';
+import { imports } from '../../db/schema/imports.js';
+import { inShortTurns } from '../../db/turns.js';
+import { rulesSchema } from '../../engine/rules.js';
+import { appending, type NewEntry } from '../append.js';
+import type { Stamp } from '../entries.js';
+import { type EntryLine, type PostingLine, POT } from '../export/line.js';
+import {
+  addPlayer,
+  allPlayers,
+  findGuest,
+  findMember,
+  memberPlayer,
+  type Player,
+  tidyName,
+} from '../players.js';
+import { ensureServer } from '../settings.js';
+import { bookedImports } from './imports.js';
+import type { Plan } from './plan.js';
+import { sumOf } from './sheet/sheet.js';
+
+/** Finds or makes the player for each of a file's. Two who are apart in the file stay apart, whatever they are called. */
+function matcher(db: Db, serverId: string): (posting: PostingLine) => number {
+  const matched = new Map<string, number>();
+  const match = ({ type, name, userId }: PostingLine): Player => {
+    if (userId) return findMember(db, serverId, userId) ?? memberPlayer(db, serverId, { userId, name });
+    if (type === 'erased') return addPlayer(db, serverId, type, '');
+    const namesake =
+      type === 'computer'
+        ? allPlayers(db, serverId).find((player) => player.kind === type && player.name === name)
+        : findGuest(db, serverId, name);
+    return namesake && ![...matched.values()].includes(namesake.id)
+      ? namesake
+      : addPlayer(db, serverId, type === 'computer' ? type : 'guest', tidyName(name));
+  };
+  return (posting) => {
+    const id = matched.get(posting.player) ?? match(posting).id;
+    matched.set(posting.player, id);
+    return id;
+  };
+}
+
+/** Returns the import's number, or nothing if another has booked the same file meanwhile. */
+export async function bookImport(
+  db: Db,
+  serverId: string,
+  plan: Plan,
+  stamp: Stamp,
+): Promise<number | undefined> {
+  const { checksum, fingerprint, lines, preview } = plan;
+  ensureServer(db, serverId);
+  const row = {
+    serverId,
+    checksum,
+    fingerprint,
+    entries: preview.known + lines.length,
+    at: stamp.at,
+    bookedBy: stamp.by,
+  };
+  const importId = db
+    .insert(imports)
+    .values({ ...row, state: 'pending' })
+    .returning()
+    .get().id;
+  const playerFor = matcher(db, serverId);
+  const ids = new Map<number | undefined, number>();
+
+  const entryFor = ({
+    kind,
+    book,
+    at,
+    countsAt,
+    reverses,
+    corrects,
+    note,
+    result,
+    record,
+    ...line
+  }: EntryLine): NewEntry => ({
+    ...{
+      kind,
+      note,
+      result,
+      record,
+      importId,
+      by: stamp.by,
+      reverses: ids.get(reverses),
+      corrects: ids.get(corrects),
+    },
+    book: book === 'payments' ? 'real' : book,
+    at: at ? Date.parse(at) : stamp.at,
+    countsAt: countsAt ? Date.parse(countsAt) : undefined,
+    rules: rulesSchema.optional().parse(line.rules),
+    pot: sumOf(line.postings.filter(({ type }) => type === POT).map(({ amount }) => amount)),
+    postings: line.postings
+      .filter(({ type }) => type !== POT)
+      .map((posting) => ({ ...posting, player: playerFor(posting), account: book })),
+  });
+
+  const waiting = lines.toReversed();
+  await inShortTurns((hasTime) =>
+    appending(db, serverId, (append) => {
+      for (let line = waiting.pop(); line; line = hasTime() ? waiting.pop() : undefined) {
+        const id = append(entryFor(line));
+        if (line.id !== undefined) ids.set(line.id, id);
+      }
+      return waiting.length > 0;
+    }),
+  );
+
+  return transaction(db, () => {
+    if (
+      bookedImports(db, serverId).some(
+        (other) => other.checksum === checksum || other.fingerprint === fingerprint,
+      )
+    )
+      return undefined;
+    db.update(imports).set({ state: 'booked' }).where(eq(imports.id, importId)).run();
+    return importId;
+  });
+}

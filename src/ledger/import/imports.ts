@@ -1,0 +1,26 @@
+import { and, desc, eq, type SQL } from 'drizzle-orm';
+import type { Db } from '../../db/open.js';
+import { imports } from '../../db/schema/imports.js';
+import type { Stamp } from '../entries.js';
+
+export type Import = typeof imports.$inferSelect;
+
+const standing = (serverId: string): SQL | undefined =>
+  and(eq(imports.serverId, serverId), eq(imports.state, 'booked'));
+
+/** Newest first. */
+export function bookedImports(db: Db, serverId: string): Import[] {
+  return db.select().from(imports).where(standing(serverId)).orderBy(desc(imports.id)).all();
+}
+
+/** All of its entries stop counting at once, and the file can be imported again. False if there is no such import. */
+export function undoImport(db: Db, serverId: string, id: number, { at, by }: Stamp): boolean {
+  const undone = { state: 'undone', undoneAt: at, undoneBy: by } as const;
+  return (
+    db
+      .update(imports)
+      .set(undone)
+      .where(and(standing(serverId), eq(imports.id, id)))
+      .run().changes > 0
+  );
+}

@@ -1,0 +1,125 @@
+import { createHash } from 'node:crypto';
+import type { Db } from '../../db/open.js';
+import { findEntry } from '../entries.js';
+import { type EntryLine, POT } from '../export/line.js';
+import { settingsOf } from '../settings.js';
+import { bookedImports } from './imports.js';
+import { readOwn } from './own.js';
+import { type Attempt, attempt, MAX_BYTES, refuseFile } from './problems.js';
+import type { Choices, Doubt } from './sheet/choices.js';
+import type { Calendar } from './sheet/dates.js';
+import { readSheet } from './sheet/read.js';
+import type { Sheet } from './sheet/sheet.js';
+import { decodeText } from './text.js';
+
+/** What a person should know before a file is booked. */
+export interface Preview extends Pick<Sheet, 'skippedLines' | 'skippedColumns'> {
+  readonly layout: Sheet['layout'] | 'export';
+  readonly entries: number;
+  /** How many entries at the file's start an earlier import has booked. */
+  readonly known: number;
+  /** Best first. Payments aside. */
+  readonly balances: readonly { name: string; amount: number }[];
+  readonly doubts: readonly Doubt[];
+  readonly across: boolean;
+}
+
+export interface Plan {
+  readonly preview: Preview;
+  /** Those that are still to be booked. */
+  readonly lines: readonly EntryLine[];
+  readonly checksum: string;
+  readonly fingerprint: string;
+}
+
+const sha256 = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex');
+
+function linesOf({ entries }: Sheet): EntryLine[] {
+  return entries.map(({ kind, at, note, amounts, pot }) => ({
+    kind: kind === 'hand' ? 'imported' : kind,
+    book: 'real',
+    at: at === undefined ? undefined : new Date(at).toISOString(),
+    note,
+    postings: [
+      ...Array.from(
+        amounts,
+        ([name, amount]) => ({ player: name.toLowerCase(), name, type: 'guest', amount }) as const,
+      ),
+      ...(pot ? [{ player: POT, name: '', type: POT, amount: pot } as const] : []),
+    ],
+  }));
+}
+
+function readFile(
+  bytes: Uint8Array,
+  calendar: Calendar,
+  choices: Choices,
+): Attempt<Omit<Preview, 'entries' | 'known' | 'balances'> & { lines: EntryLine[] }> {
+  const decoded = attempt(() => {
+    const text = bytes.length > MAX_BYTES ? refuseFile('too-large') : decodeText(bytes);
+    return { text, lines: readOwn(text) };
+  });
+  if (!decoded.ok) return decoded;
+  const { text, lines } = decoded.value;
+  if (lines)
+    return {
+      ok: true,
+      value: { lines, layout: 'export', doubts: [], across: false, skippedLines: [], skippedColumns: [] },
+    };
+  const sheet = readSheet(text, calendar, choices);
+  if (!sheet.ok) return sheet;
+  const { reading, doubts, across } = sheet.value;
+  const { entries, ...about } = reading;
+  return { ok: true, value: { ...about, doubts, across, lines: linesOf(reading) } };
+}
+
+function fingerprintOf(lines: readonly EntryLine[]): string {
+  const gist = ({ id, at, postings }: EntryLine): unknown[] => [
+    id,
+    at && Date.parse(at),
+    postings
+      .filter(({ amount }) => amount !== 0)
+      .map(({ player, amount }) => `${player} ${amount}`)
+      .sort(),
+  ];
+  return sha256(JSON.stringify(lines.map(gist)));
+}
+
+function balancesOf(lines: readonly EntryLine[]): Preview['balances'] {
+  const balances = new Map<string, { name: string; amount: number }>();
+  for (const { player, name, type, amount } of lines.flatMap(({ book, postings }) =>
+    book === 'payments' ? [] : postings,
+  ))
+    if (type !== POT) balances.set(player, { name, amount: amount + (balances.get(player)?.amount ?? 0) });
+  return [...balances.values()].sort((a, b) => b.amount - a.amount);
+}
+
+/** Reads a file for a server, and changes nothing. Of a sheet that has grown since it was imported, only the rest is new. */
+export function planImport(
+  db: Db,
+  serverId: string,
+  bytes: Uint8Array,
+  choices: Choices,
+  now: number,
+): Attempt<Plan> {
+  const read = readFile(bytes, { zone: settingsOf(db, serverId).timeZone, now }, choices);
+  if (!read.ok) return read;
+  const { lines: all, ...about } = read.value;
+  const checksum = sha256(bytes);
+  const overlaps = bookedImports(db, serverId).map((earlier) => {
+    if (earlier.checksum === checksum) return all.length;
+    return earlier.entries <= all.length &&
+      earlier.fingerprint === fingerprintOf(all.slice(0, earlier.entries))
+      ? earlier.entries
+      : 0;
+  });
+  const known = Math.max(0, ...overlaps);
+  const lines = all.slice(known);
+  const isOurs = ({ id, at }: EntryLine): boolean => {
+    const entry = id === undefined ? undefined : findEntry(db, serverId, id);
+    return entry !== undefined && entry.importId === undefined && entry.at === Date.parse(at ?? '');
+  };
+  if (lines.some(isOurs)) return { ok: false, problem: { code: 'own-ledger' } };
+  const preview = { ...about, known, entries: lines.length, balances: balancesOf(lines) };
+  return { ok: true, value: { preview, lines, checksum, fingerprint: fingerprintOf(all) } };
+}

@@ -1,0 +1,227 @@
+import type { Preview } from '../ledger/import/plan.js';
+import type { FileFault, LineFault, Problem } from '../ledger/import/problems.js';
+import type { Choices, Doubt } from '../ledger/import/sheet/choices.js';
+import { formatNumber } from './format.js';
+import type { Language, Translated } from './language.js';
+
+type Say = (value: string) => string;
+
+const enDoubts: Record<keyof Choices, Say> = {
+  running: () => 'The rows look like standings.',
+  totals: () => 'The last row could be the totals.',
+  decimal: (value) => `${value} can be read in two ways.`,
+  dates: (value) => `${value} can be read in two ways.`,
+  wholeNumbers: (value) => `${value} is a whole number among decimals.`,
+  year: (value) => `${value} has no year.`,
+};
+
+const en = {
+  commands: {
+    export: 'The whole ledger as a file',
+    format: 'CSV unless given',
+    import: 'Bring in a score sheet or an export, after a preview',
+    file: 'CSV, TSV or JSON Lines, up to 5 MB',
+    imports: 'List the imports, and undo one',
+  },
+  formats: { csv: 'CSV, for Excel', jsonl: 'JSON Lines, with every card' },
+  exported: 'The ledger. Amounts are whole Pfennig or cents.',
+  tooLarge:
+    'Even zipped, the file is too large for Discord. Whoever runs the bot can export it with `schafkopf export`.',
+  busy: 'Too many files are being worked on. Try again in a minute.',
+  notFetched: 'The file could not be fetched from Discord. Send it again.',
+  expired: 'This preview has expired. Send the file again.',
+  preview: 'Import: check, then book',
+  layouts: {
+    hands: 'Each row is a hand',
+    standings: 'Each row is a standing',
+    balances: 'Opening balances',
+    export: 'An export of this bot',
+  },
+  entries: (count: number) => (count === 1 ? '1 entry' : `${formatNumber(count, 'en')} entries`),
+  known: (entries: string) => `Left out, because an earlier import has them: ${entries}.`,
+  already: 'This file has been imported before. Nothing was booked.',
+  skippedLines: (lines: string) => `Not booked, such as totals: line ${lines}.`,
+  skippedColumns: (columns: string) => `Not taken for players: ${columns}.`,
+  asGuests: 'Names become guests. `/setup link` gives a guest’s history to a member.',
+  book: 'Book it',
+  booked: (id: number, entries: string) => `Import ${id} is booked: ${entries}.`,
+  undo: 'Undo the import',
+  undone: (id: number) => `Import ${id} is undone.`,
+  noImport: 'There is no such import, or it has been undone.',
+  noImports: 'Nothing has been imported.',
+  nothingBooked: 'Nothing was booked.',
+  worksAsStandings: 'It can be read if each row is the standing so far.',
+  at: (line: number, across: boolean) => `${across ? 'Column' : 'Line'} ${line}`,
+  readAs: 'Read as',
+  doubts: enDoubts,
+  answers: {
+    totals: 'The last row is the totals',
+    lastHand: 'The last row is a hand',
+    comma: 'Decimal comma',
+    point: 'Decimal point',
+    'day-first': 'Day first',
+    'month-first': 'Month first',
+    euros: 'Whole euros',
+    pfennig: 'Pfennig',
+  },
+};
+
+const enFaults: Record<LineFault | FileFault, Say> = {
+  'too-large': () => 'The file is larger than 5 MB.',
+  'too-many-rows': () => 'The file has more than 50,000 rows.',
+  workbook: () => 'This is a workbook. Save the sheet as CSV.',
+  'not-text': () => 'This is not a text file. Save the sheet as CSV.',
+  'nothing-to-book': () => 'The file has no amounts to book.',
+  'own-ledger': () => 'This is an export of this very ledger, and would count everything twice.',
+  'open-quote': () => 'A quotation mark is never closed.',
+  'too-wide': () => 'There are more than 300 columns.',
+  'no-names': () => 'The players’ names have to stand above these amounts.',
+  'nameless-column': (value) => `${value} stands in a column without a name.`,
+  'name-twice': (value) => `${value} is named twice.`,
+  'name-too-long': (value) => `The name ${value} is longer than 32 characters.`,
+  'not-an-amount': (value) => `${value} is not an amount.`,
+  'part-of-a-pfennig': (value) => `${value} is not a whole number of Pfennig or cents.`,
+  'amount-too-large': (value) => `The amount ${value} is too large.`,
+  'not-a-date': (value) => `${value} is not a date.`,
+  'stray-amounts': (value) => `These amounts belong to nobody: ${value}`,
+  'does-not-add-up': (value) => `The amounts come to ${value}, not to 0.`,
+  'balances-do-not-add-up': (value) => `The balances come to ${value}, not to 0.`,
+  'several-balances': (value) => `More than one column could be the balance: ${value}`,
+  'totals-differ': (value) => `The totals are not the sum of the hands: ${value}`,
+  'standings-restart': () => 'The standings seem to start again here. Import each part by itself.',
+  'bad-entry': (value) => `This is not an entry as this bot exports it (${value}).`,
+};
+
+const de: typeof en = {
+  commands: {
+    export: 'Das ganze Buch als Datei',
+    format: 'Ohne Angabe CSV',
+    import: 'Einen Zettel oder Export einlesen, mit Vorschau',
+    file: 'CSV, TSV oder JSON Lines, bis 5 MB',
+    imports: 'Die Importe auflisten und einen zurücknehmen',
+  },
+  formats: { csv: 'CSV, für Excel', jsonl: 'JSON Lines, mit jeder Karte' },
+  exported: 'Das Buch. Beträge sind ganze Pfennig oder Cent.',
+  tooLarge:
+    'Die Datei ist auch gepackt zu groß für Discord. Wer den Bot betreibt, kann sie mit `schafkopf export` ausgeben.',
+  busy: 'Gerade sind zu viele Dateien in Arbeit. Versuch es in einer Minute wieder.',
+  notFetched: 'Die Datei ließ sich nicht von Discord holen. Schick sie noch einmal.',
+  expired: 'Diese Vorschau ist abgelaufen. Schick die Datei noch einmal.',
+  preview: 'Import: prüfen, dann buchen',
+  layouts: {
+    hands: 'Jede Zeile ist ein Spiel',
+    standings: 'Jede Zeile ist ein Zwischenstand',
+    balances: 'Anfangsstände',
+    export: 'Ein Export dieses Bots',
+  },
+  entries: (count) => (count === 1 ? '1 Eintrag' : `${formatNumber(count, 'de')} Einträge`),
+  known: (entries) => `Ausgelassen, weil schon früher importiert: ${entries}.`,
+  already: 'Diese Datei ist schon importiert. Es wurde nichts gebucht.',
+  skippedLines: (lines) => `Nicht gebucht, etwa als Summe: Zeile ${lines}.`,
+  skippedColumns: (columns) => `Nicht als Spieler gelesen: ${columns}.`,
+  asGuests: 'Aus den Namen werden Gäste. `/setup link` rechnet einen Gast einem Mitglied zu.',
+  book: 'Buchen',
+  booked: (id, entries) => `Import ${id} ist gebucht: ${entries}.`,
+  undo: 'Import zurücknehmen',
+  undone: (id) => `Import ${id} ist zurückgenommen.`,
+  noImport: 'Diesen Import gibt es nicht, oder er ist schon zurückgenommen.',
+  noImports: 'Es ist nichts importiert.',
+  nothingBooked: 'Es wurde nichts gebucht.',
+  worksAsStandings: 'Lesen lässt sie sich, wenn jede Zeile der Zwischenstand ist.',
+  at: (line, across) => `${across ? 'Spalte' : 'Zeile'} ${line}`,
+  readAs: 'Gelesen als',
+  doubts: {
+    running: () => 'Die Zeilen sehen aus wie Zwischenstände.',
+    totals: () => 'Die letzte Zeile könnte die Summe sein.',
+    decimal: (value) => `${value} lässt sich auf zwei Arten lesen.`,
+    dates: (value) => `${value} lässt sich auf zwei Arten lesen.`,
+    wholeNumbers: (value) => `${value} ist eine ganze Zahl zwischen Kommazahlen.`,
+    year: (value) => `Bei ${value} fehlt das Jahr.`,
+  },
+  answers: {
+    totals: 'Die letzte Zeile ist die Summe',
+    lastHand: 'Die letzte Zeile ist ein Spiel',
+    comma: 'Dezimalkomma',
+    point: 'Dezimalpunkt',
+    'day-first': 'Tag zuerst',
+    'month-first': 'Monat zuerst',
+    euros: 'Ganze Euro',
+    pfennig: 'Pfennig',
+  },
+};
+
+const deFaults: typeof enFaults = {
+  'too-large': () => 'Die Datei ist größer als 5 MB.',
+  'too-many-rows': () => 'Die Datei hat mehr als 50.000 Zeilen.',
+  workbook: () => 'Das ist eine Arbeitsmappe. Speichere das Blatt als CSV.',
+  'not-text': () => 'Das ist keine Textdatei. Speichere das Blatt als CSV.',
+  'nothing-to-book': () => 'In der Datei stehen keine Beträge.',
+  'own-ledger': () => 'Das ist ein Export aus genau diesem Buch und würde alles doppelt zählen.',
+  'open-quote': () => 'Ein Anführungszeichen wird nie geschlossen.',
+  'too-wide': () => 'Es sind mehr als 300 Spalten.',
+  'no-names': () => 'Über diesen Beträgen müssen die Namen der Spieler stehen.',
+  'nameless-column': (value) => `${value} steht in einer Spalte ohne Namen.`,
+  'name-twice': (value) => `${value} kommt zweimal vor.`,
+  'name-too-long': (value) => `Der Name ${value} ist länger als 32 Zeichen.`,
+  'not-an-amount': (value) => `${value} ist kein Betrag.`,
+  'part-of-a-pfennig': (value) => `${value} sind keine ganzen Pfennig oder Cent.`,
+  'amount-too-large': (value) => `Der Betrag ${value} ist zu groß.`,
+  'not-a-date': (value) => `${value} ist kein Datum.`,
+  'stray-amounts': (value) => `Diese Beträge gehören niemandem: ${value}`,
+  'does-not-add-up': (value) => `Die Beträge ergeben ${value} statt 0.`,
+  'balances-do-not-add-up': (value) => `Die Stände ergeben ${value} statt 0.`,
+  'several-balances': (value) => `Mehrere Spalten könnten der Stand sein: ${value}`,
+  'totals-differ': (value) => `Die Summe passt nicht zu den Spielen: ${value}`,
+  'standings-restart': () => 'Hier scheinen die Stände neu anzufangen. Importier jeden Teil für sich.',
+  'bad-entry': (value) => `Das ist kein Eintrag, wie dieser Bot ihn exportiert (${value}).`,
+};
+
+export const fileWords: Translated<typeof en> = { en, de };
+
+/** `quote` makes what the file holds safe for wherever the sentence goes. */
+export function problemText(problem: Problem, language: Language, quote: Say): string {
+  const words = fileWords[language];
+  const say = { en: enFaults, de: deFaults }[language][problem.code];
+  const cause =
+    'line' in problem
+      ? `${words.at(problem.line, problem.across ?? false)}: ${say(quote(problem.value))}`
+      : say('');
+  return problem.worksAsStandings ? `${cause} ${words.worksAsStandings}` : cause;
+}
+
+export function answerText(
+  { running, totals, decimal, dates, wholeNumbers, year }: Choices,
+  language: Language,
+): string {
+  const { layouts, answers } = fileWords[language];
+  if (running !== undefined) return running ? layouts.standings : layouts.hands;
+  if (totals !== undefined) return totals ? answers.totals : answers.lastHand;
+  const word = decimal ?? dates ?? wholeNumbers;
+  return word ? answers[word] : String(year);
+}
+
+export function doubtText(
+  { about, line, value, answers }: Doubt,
+  across: boolean,
+  language: Language,
+  quote: Say,
+): string {
+  const words = fileWords[language];
+  return `${words.at(line, across)}: ${words.doubts[about](quote(value))} ${words.readAs}: ${answerText(answers[0] ?? {}, language)}.`;
+}
+
+/** What an import leaves out. */
+export function omissionsText(
+  { known, skippedLines, skippedColumns }: Preview,
+  language: Language,
+  quote: Say,
+): string[] {
+  const words = fileWords[language];
+  const some = (items: readonly string[]): string =>
+    items.slice(0, 8).join(', ') + (items.length > 8 ? ', …' : '');
+  return [
+    ...(known > 0 ? [words.known(words.entries(known))] : []),
+    ...(skippedLines.length > 0 ? [words.skippedLines(some(skippedLines.map(String)))] : []),
+    ...(skippedColumns.length > 0 ? [words.skippedColumns(some(skippedColumns.map(quote)))] : []),
+  ];
+}
