@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { z } from 'zod';
+import { addAdvise } from './advise.js';
 import { isExpected } from './failure.js';
 import { addLedgerCommands } from './ledger.js';
 import { addPrice } from './price.js';
@@ -25,6 +26,7 @@ addLedgerCommands(program);
 addPrice(program);
 addReplay(program);
 addSolve(program);
+addAdvise(program);
 
 // A reader such as `head` has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

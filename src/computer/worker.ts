@@ -2,8 +2,9 @@ import type { Move } from '../engine/moves.js';
 import type { HandRecord } from '../engine/record.js';
 import type { SeatView } from '../engine/view.js';
 import type { Effort, Level } from './levels.js';
-import { type Review, unreviewed } from './review/findings.js';
-import { ruleMove } from './rules/move.js';
+import type { Review } from './review/findings.js';
+import { reviewOf } from './review/review.js';
+import { chooseMove } from './sampling/move.js';
 
 export interface MoveJob {
   readonly view: SeatView;
@@ -19,12 +20,12 @@ export interface ReviewJob {
   readonly deadline: number;
 }
 
-export function move({ view }: MoveJob): { move: Move | undefined } {
-  return { move: ruleMove(view) };
+export function move({ view, level, effort, seed, deadline }: MoveJob): { move: Move | undefined } {
+  return { move: chooseMove(view, level, effort, seed, deadline) };
 }
 
-export function review({ record }: ReviewJob): Review {
-  return unreviewed(record);
+export function review({ record, deadline }: ReviewJob): Review {
+  return reviewOf(record, deadline);
 }
 
 // Piscina loads a default export when a thread starts.

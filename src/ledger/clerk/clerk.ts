@@ -24,7 +24,8 @@ export class Clerk {
 
   run<Name extends keyof Errands>(name: Name, input: Input<Name>): Promise<Output<Name>> {
     this.#waiting += 1;
-    const done = this.#last.then(async () => {
+    const errand = async (before: Promise<unknown>): Promise<Output<Name>> => {
+      await before;
       const filename = new URL('../../../dist/ledger/clerk/errands.js', import.meta.url).href;
       const thread = new Piscina<errands.Errand<Input<Name>>, Output<Name>>({
         filename,
@@ -39,7 +40,8 @@ export class Clerk {
         this.#waiting -= 1;
         await thread.destroy();
       }
-    });
+    };
+    const done = errand(this.#last);
     this.#last = done.catch(() => undefined);
     return done;
   }

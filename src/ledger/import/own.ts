@@ -81,7 +81,12 @@ function readCsv(text: string, delimiter: string): Numbered[] {
       kind,
       reverses: number(row.reverses),
     };
-    const entry = byEntry.get(row.entry) ?? { ...about, note: note && fromText(note), line, postings: [] };
+    const entry: { line: number; postings: object[] } = byEntry.get(row.entry) ?? {
+      ...about,
+      note: note && fromText(note),
+      line,
+      postings: [],
+    };
     entry.postings.push({
       ...{ player, type, name: fromText(row.name ?? ''), userId: mentionedId(row.discord ?? '') },
       ...{

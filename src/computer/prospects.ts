@@ -1,0 +1,47 @@
+import { DECLARED_KINDS, isForPoints } from '../engine/contracts.js';
+import { must } from '../engine/must.js';
+import { outcomeOf, POINTS_FOR_SCHNEIDER, type RamschResult, type Result } from '../engine/result.js';
+import type { Doublings } from '../engine/score.js';
+import { type Seat, SEATS } from '../engine/seats.js';
+import { type Hands, Scene } from './bits/scene.js';
+import { has, sizeOf, topRun } from './bits/sets.js';
+import { BEST, pointsIn, type Tally, WORST } from './bits/tally.js';
+import { most } from './choose.js';
+
+/** The result that a tally stands for. `hands` are those at the first lead. */
+export function resultAt(tally: Tally, scene: Scene, hands: Hands, doublings: Doublings): Result {
+  const { contract, layout } = scene;
+  const declarers = scene.declarersIn(hands);
+  const declarer = must(contract.declarer, 'the declarer');
+  const partner = SEATS.find((seat) => seat !== declarer && has(declarers, seat));
+  const held = ((hands[declarer] ?? 0) | (partner === undefined ? 0 : (hands[partner] ?? 0))) & layout.trumps;
+  const run = has(held, 0) ? held : layout.trumps & ~held;
+  const isExtreme = tally === BEST || tally === WORST;
+  const forPoints = isForPoints(contract);
+  return {
+    kind: must(
+      DECLARED_KINDS.find((kind) => kind === contract.kind),
+      'a declared contract',
+    ),
+    tout: contract.tout ?? false,
+    suit: contract.suit,
+    declarer,
+    partner,
+    ...(isExtreme ? { won: tally === BEST, margin: forPoints ? 'schwarz' : 'plain' } : outcomeOf(tally)),
+    points: forPoints ? pointsIn(tally) : undefined,
+    runners: sizeOf(topRun(run, layout.trumps & ~run)),
+    ...doublings,
+  };
+}
+
+/** Of a Ramsch that is over. A tie goes by tricks alone, which is near enough for an estimate. */
+export function ramschAt({ taken, layout, rules }: Scene, legen: number): RamschResult {
+  const cardsOf = (seat: Seat): number => taken[seat] ?? 0;
+  const seat = most(SEATS, (each) => layout.pointsIn(cardsOf(each)) + sizeOf(cardsOf(each)) / 100);
+  const points = layout.pointsIn(cardsOf(seat));
+  const empty = SEATS.filter((each) => cardsOf(each) === 0);
+  const durchmarsch = { allTricks: empty.length === 3, points91: points >= POINTS_FOR_SCHNEIDER, off: false }[
+    rules.durchmarschAt
+  ];
+  return { kind: 'ramsch', seat, durchmarsch, jungfrauen: durchmarsch ? [] : empty, points, legen };
+}

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { NEW_AUCTION } from '../engine/auction.js';
+import { type Card, cardsSchema, DECKS, handSize, without } from '../engine/cards.js';
+import { loneTrump } from '../engine/eligibility.js';
+import { actionSchema, type Move } from '../engine/moves.js';
+import { must } from '../engine/must.js';
+import { isOver } from '../engine/play.js';
+import { rankingOf } from '../engine/ranking.js';
+import { recordFields } from '../engine/record.js';
+import { contractOf, type RecordFault } from '../engine/replay.js';
+import { bySeatSchema, FOREHAND, type Seat } from '../engine/seats.js';
+import {
+  type Board,
+  calledAce,
+  cardRefusal,
+  cardsBySeat,
+  layCard,
+  legalCards,
+  seatOnTurn,
+} from '../engine/tricks.js';
+import type { SeatView } from '../engine/view.js';
+
+/** A record in which only the hand of the seat on turn has to be given. */
+export const partialRecordSchema = z.object({ ...recordFields, hands: bySeatSchema(cardsSchema.nullable()) });
+export type PartialRecord = z.output<typeof partialRecordSchema>;
+
+/** A seat's cards after a Hochzeit's exchange. The trump that was offered lay face up. */
+function exchanged(
+  { contract, hands, rules }: PartialRecord,
+  seat: Seat,
+  dealt: readonly Card[],
+  played: readonly Card[],
+): readonly Card[] | undefined {
+  const { kind, declarer = 0, partner, returned } = contract;
+  if (kind !== 'hochzeit' || !returned || (seat !== declarer && seat !== partner)) return dealt;
+  const offered =
+    loneTrump(hands[declarer] ?? [], rules.deck) ??
+    [...played, returned].find((card) => !dealt.includes(card));
+  if (!offered) return undefined;
+  return seat === declarer ? [...without(dealt, offered), returned] : without([...dealt, offered], returned);
+}
+
+/** What the seat on turn knows in an unfinished hand, or why the record does not tell. */
+export function viewInRecord(record: PartialRecord): SeatView | RecordFault {
+  const { rules, plays } = record;
+  const contract = contractOf(record.contract);
+  let board: Board = { rules, contract, tricks: [], trick: { leader: FOREHAND, cards: [] } };
+  const before: Board[] = [];
+  for (const [index, card] of plays.entries()) {
+    if (isOver(board) || !DECKS[rules.deck].includes(card) || plays.indexOf(card) < index)
+      return { illegalPlay: index + 1, error: `${card} cannot be played here` };
+    before.push(board);
+    board = layCard(board, card);
+  }
+  if (isOver(board)) return { error: 'the hand is over, so there is no card to play' };
+
+  const seat = seatOnTurn(board.trick);
+  const dealt = record.hands[seat];
+  if (
+    new Set(dealt?.filter((card) => DECKS[rules.deck].includes(card))).size !== handSize(rules.deck) ||
+    dealt?.length !== handSize(rules.deck)
+  )
+    return { error: `seat ${seat} is on turn, and does not have ${handSize(rules.deck)} cards of the deck` };
+  const isOwn = (index: number): boolean => seatOnTurn(must(before[index], 'a board').trick) === seat;
+  let cards = exchanged(
+    record,
+    seat,
+    dealt,
+    plays.filter((_, index) => isOwn(index)),
+  );
+  if (!cards) return { error: 'the trump that was offered is not known: give the offerer’s hand too' };
+  for (const [index, card] of plays.entries()) {
+    const isWrong = isOwn(index)
+      ? cardRefusal(must(before[index], 'a board'), cards, card)
+      : cards.includes(card);
+    if (isWrong) return { illegalPlay: index + 1, error: `${card} does not fit the cards of seat ${seat}` };
+    cards = without(cards, card);
+  }
+
+  const said = (record.auction ?? '').split(' ').flatMap((word) => actionSchema.safeParse(word).data ?? []);
+  const seatsThat = (type: Move['type']): Seat[] =>
+    said.filter(({ move }) => move.type === type).map((action) => action.seat);
+  const words = said.flatMap(({ move: { type } }) => (type === 'pass' || type === 'volunteer' ? [type] : []));
+  const aceHolder = [...board.tricks, board.trick]
+    .flatMap(cardsBySeat)
+    .find(({ card }) => card === calledAce(contract))?.seat;
+  return {
+    ...{ ...board, seat, phase: 'play', waitingFor: [seat], auction: { ...NEW_AUCTION, words } },
+    ...{ laid: seatsThat('lay'), doubled: seatsThat('double'), partner: contract.partner ?? aceHolder },
+    cards: rankingOf(contract, rules.deck).sorted(cards),
+    legal: legalCards(board, cards).map((card) => ({ type: 'play', card })),
+    returned: seat === contract.declarer || seat === contract.partner ? record.contract.returned : undefined,
+  };
+}

@@ -1,0 +1,117 @@
+import { type Card, handSize } from '../../engine/cards.js';
+import { hasPartner, isForPoints } from '../../engine/contracts.js';
+import { type Seat, SEATS } from '../../engine/seats.js';
+import { CARDS_TO_RUN_AWAY, cardsBySeat, type Trick } from '../../engine/tricks.js';
+import { boardIn, type SeatView } from '../../engine/view.js';
+import { Layout, usualLayout } from '../bits/layout.js';
+import { Scene } from '../bits/scene.js';
+import { type CardSet, has, sizeOf } from '../bits/sets.js';
+import { strengthOf, surplusOf } from '../rules/strength.js';
+
+/** What one seat can tell about the others' cards. Every hand here is one at the first lead. */
+export interface Clues {
+  readonly layout: Layout;
+  /** By seat, the cards that are certainly its own, and those that cannot be. */
+  readonly known: readonly CardSet[];
+  readonly barred: readonly CardSet[];
+  /** How well a hand fits what its seat has said and done; 0 if the rules exclude it. */
+  likelihood(seat: Seat, hand: CardSet): number;
+}
+
+/** People bid by feel, so no hand is ruled out by a bid, only made unlikely. */
+const above = (surplus: number): number => 0.002 + 1 / (1 + Math.exp(-2.5 * surplus));
+
+/** In the strength of `strengthOf`, for each card held. */
+const STRENGTH = { toPlay: 0.75, tooGoodToPass: 0.84, toLay: 0.55 };
+/** Below what a declarer needs, in the same units. */
+const SURPLUS_TO_DOUBLE = { partners: 0, alone: -2.5 };
+/** The declaring side leads trumps, and the defenders lead the called suit. */
+const ODDS_OF_CUSTOM = 5;
+
+function byWords(view: SeatView, layout: Layout, seat: Seat): (hand: CardSet) => number {
+  const { auction, contract, doubled, laid, rules } = view;
+  const usual = usualLayout(rules.deck);
+  const word = auction.words[seat];
+  const leads = seat === (contract?.kind === 'hochzeit' ? contract.partner : contract?.declarer);
+  const couldHavePlayed = word === 'pass' && !auction.words.slice(0, seat).includes('volunteer');
+  return (hand) => {
+    const over = (each: number): number =>
+      strengthOf(usual, usual.from(layout, hand)) - each * handSize(rules.deck);
+    let odds = laid.includes(seat) ? above(over(STRENGTH.toLay) / 2) : 1;
+    if (leads) return odds * above(surplusOf(layout, hand) + 0.3);
+    if (word === 'volunteer') odds *= above(over(STRENGTH.toPlay));
+    if (couldHavePlayed) odds *= 0.1 + above(-over(STRENGTH.tooGoodToPass));
+    if (doubled.includes(seat) && isForPoints(layout.game))
+      odds *= above(
+        (surplusOf(layout, hand) - SURPLUS_TO_DOUBLE[hasPartner(layout.game.kind) ? 'partners' : 'alone']) /
+          2,
+      );
+    return odds;
+  };
+}
+
+/** The called ace's duties, and what a seat's leads say while that ace is hidden. */
+function byCalledAce(view: SeatView, layout: Layout, seat: Seat): (hand: CardSet) => number {
+  const { calledAce, calledSuit, trumps } = layout;
+  if (calledAce === 0) return () => 1;
+  if (seat === view.contract?.declarer) return (hand) => Number((hand & calledSuit) !== 0);
+  const tricks = [...view.tricks, view.trick];
+  const leadOf = ({ cards }: Trick): CardSet => layout.setOf(cards.slice(0, 1));
+  const sought = tricks.findIndex((trick) => leadOf(trick) & calledSuit);
+  const early = tricks.slice(0, sought === -1 ? undefined : sought + 1);
+  const own = early.filter(({ leader }) => leader === seat).map(leadOf);
+  const seeks = own.some((lead) => lead & calledSuit & ~calledAce);
+  const gone = layout.setOf(early.slice(0, -1).flatMap(({ cards }) => cards));
+  const custom =
+    own.length === 0 ? 1 : own.some((lead) => lead & trumps) ? ODDS_OF_CUSTOM : 1 / ODDS_OF_CUSTOM;
+  return (hand) => {
+    if ((hand & calledAce) === 0) return 1;
+    return seeks && sizeOf(hand & calledSuit & ~gone) < CARDS_TO_RUN_AWAY ? 0 : custom;
+  };
+}
+
+/** Whoever offered a Hochzeit had one trump, and after the exchange has at most the card that came back. */
+function byOffer(view: SeatView, layout: Layout, seat: Seat): (hand: CardSet) => number {
+  const { contract, auction, rules, returned } = view;
+  const usual = usualLayout(rules.deck);
+  const trumpsOf = (hand: CardSet): number => sizeOf(usual.from(layout, hand) & usual.trumps);
+  if (contract?.kind !== 'hochzeit' || seat !== contract.declarer)
+    return auction.offers.some((offer) => offer.seat === seat)
+      ? (hand) => Number(trumpsOf(hand) <= 1)
+      : () => 1;
+  const back = returned ? layout.setOf([returned]) : 0;
+  return (hand) => (returned ? Number(trumpsOf(hand & ~back) === 0) : ([1, 0.02][trumpsOf(hand)] ?? 0));
+}
+
+export function cluesOf(view: SeatView): Clues {
+  const board = boardIn(view);
+  const scene = board && Scene.of(board);
+  const layout = scene?.layout ?? usualLayout(view.rules.deck);
+  const known = SEATS.map((seat) => (seat === view.seat ? layout.setOf(view.cards) : 0));
+  const barred = SEATS.map((seat) => scene?.voids[seat] ?? 0);
+  const give = (seat: Seat, card: Card): void =>
+    void (known[seat] = (known[seat] ?? 0) | layout.setOf([card]));
+  const bar = (seat: Seat, cards: CardSet): void => void (barred[seat] = (barred[seat] ?? 0) | cards);
+
+  for (const { seat, card } of [...view.tricks, view.trick].flatMap(cardsBySeat)) give(seat, card);
+  for (const seat of SEATS) {
+    const defends =
+      has(scene?.defending ?? 0, seat) || view.doubled.some((each, at) => each === seat && at % 2 === 0);
+    if (defends || seat === view.contract?.declarer || seat !== (view.partner ?? seat))
+      bar(seat, layout.calledAce);
+  }
+  for (const { seat, card, taker } of view.auction.offers) {
+    if (taker === undefined) give(seat, card);
+    else for (const other of SEATS) if (other !== seat && other !== taker) bar(other, layout.setOf([card]));
+  }
+  if (view.returned && view.contract?.declarer !== undefined) give(view.contract.declarer, view.returned);
+
+  const tests = SEATS.map((seat) => [byCalledAce, byOffer, byWords].map((test) => test(view, layout, seat)));
+  return {
+    layout,
+    known,
+    barred,
+    likelihood: (seat, hand) =>
+      seat === view.seat ? 1 : (tests[seat] ?? []).reduce((odds, test) => odds && odds * test(hand), 1),
+  };
+}

@@ -1,0 +1,123 @@
+// Plays a sampled deal out in microseconds. Each seat knows the sides, and of the cards only its own.
+import { CONTRACTS } from '../../engine/contracts.js';
+import { ALL_SEATS, type Hands, Scene, type SeatSet } from '../bits/scene.js';
+import {
+  before,
+  type CardSet,
+  firstOf,
+  has,
+  lastOf,
+  type Place,
+  placesOf,
+  sizeOf,
+  topRun,
+} from '../bits/sets.js';
+
+/** The card with the highest score; of equals, the lowest. */
+function pick(cards: CardSet, score: (card: Place) => number): Place {
+  let best = 0;
+  let bestScore = -Infinity;
+  for (let rest = cards; rest !== 0; rest &= rest - 1) {
+    const each = score(firstOf(rest));
+    if (each < bestScore) continue;
+    best = firstOf(rest);
+    bestScore = each;
+  }
+  return best;
+}
+
+/** What it hurts to part with a card, apart from its points. */
+function useOf({ layout }: Scene, card: Place, out: CardSet): number {
+  if (has(layout.trumps, card)) return (has(layout.officers, card) ? 17 : 9) - card / 4;
+  return (out & layout.colourAt(card) & before(card)) === 0 ? 3 : 0;
+}
+
+/** Whether a card can be expected to hold a trick led in `led` against these seats. */
+function holds(scene: Scene, card: Place, led: CardSet, foes: SeatSet, out: CardSet): boolean {
+  const { layout, voids } = scene;
+  const beaters = out & layout.beatersOf(card);
+  for (let rest = foes; rest !== 0; rest &= rest - 1) {
+    const lacks = voids[firstOf(rest)] ?? 0;
+    const isShort = (lacks & led) !== 0 || (led !== layout.trumps && sizeOf(out & led) < 3);
+    if (beaters & ~lacks & (isShort ? led | layout.trumps : led)) return false;
+  }
+  return true;
+}
+
+function lead(scene: Scene, legal: CardSet, out: CardSet, declares: boolean, foes: SeatSet): Place {
+  const { layout, voids } = scene;
+  const trumps = legal & layout.trumps;
+  const cheapest = (cards: CardSet): Place =>
+    pick(cards, (card) => -layout.pointsAt(card) - useOf(scene, card, out));
+  const mayRuff =
+    (out & layout.trumps) !== 0 && placesOf(foes).some((seat) => !((voids[seat] ?? 0) & layout.trumps));
+  if (declares && trumps !== 0 && mayRuff) {
+    if (topRun(trumps, out & layout.trumps) !== 0) return firstOf(trumps);
+    if (sizeOf(out & layout.trumps) > 1)
+      return pick(trumps, (card) => -layout.pointsAt(card) / 4 - Number(!has(layout.officers, card)));
+  }
+  const called = scene.bound === 0 ? 0 : legal & layout.calledSuit;
+  if (!declares && called !== 0) return cheapest(called);
+  const plain = legal & ~trumps & ~called;
+  for (const suit of layout.suits)
+    if (
+      topRun(plain & suit, out & suit) !== 0 &&
+      (declares || holds(scene, firstOf(plain & suit), suit, foes, out))
+    )
+      return firstOf(plain & suit);
+  return scene.contract.tout ? firstOf(legal) : cheapest(plain || legal);
+}
+
+function follow(scene: Scene, legal: CardSet, out: CardSet, foes: SeatSet): Place {
+  const { layout, best, led, turn } = scene;
+  const later = (1 << (3 - sizeOf(scene.trick))) - 1;
+  const behind = ((later << (turn + 1)) | (later >> (3 - turn))) & foes;
+  const isOurs = !has(foes, scene.winner);
+  const winners = legal & layout.beatersOf(best);
+  if (scene.contract.tout && winners !== 0) return behind === 0 ? lastOf(winners) : firstOf(winners);
+  if (isOurs && holds(scene, best, led, behind, out))
+    return pick(legal, (card) => layout.pointsAt(card) - useOf(scene, card, out));
+  const pot = layout.pointsIn(scene.trick);
+  return pick(legal, (card) => {
+    const points = layout.pointsAt(card);
+    const use = useOf(scene, card, out);
+    if (!has(winners, card)) return -points - use;
+    if (holds(scene, card, led, behind, out)) return 20 + pot + points / 2 - use;
+    return isOurs || points >= 10 ? -points - use : 8 + pot - points - use;
+  });
+}
+
+/** For a Ramsch and a Bettel: under the trick with the most dangerous card, or else low. */
+function duck(scene: Scene, legal: CardSet, out: CardSet): Place {
+  const { layout, best, led } = scene;
+  const fat = layout.trumps === 0 ? 0 : 0.3;
+  const danger = (card: Place): number => sizeOf(out & layout.colourAt(card) & ~before(card));
+  if (led === 0)
+    return pick(
+      legal,
+      (card) => -danger(card) - fat * layout.pointsAt(card) - (out & layout.beatersOf(card) ? 0 : 9),
+    );
+  const under = legal & ~layout.beatersOf(best);
+  if (under !== 0) return pick(under, (card) => danger(card) + fat * layout.pointsAt(card));
+  return pick(
+    legal,
+    (card) => (sizeOf(scene.trick) === 3 ? danger(card) : -danger(card)) - 2 * fat * layout.pointsAt(card),
+  );
+}
+
+/** Plays on in place, until the hand is over or only so many tricks are left. */
+export function playOut(scene: Scene, hands: Hands, tricksLeft = 0): void {
+  const declarers = scene.declarersIn(hands);
+  const ducks = CONTRACTS[scene.contract.kind].goal !== 'points';
+  while (!scene.isOver && scene.tricksLeft > tricksLeft) {
+    const hand = hands[scene.turn] ?? 0;
+    const legal = scene.legal(hand);
+    const out = scene.unplayed & ~hand;
+    const declares = has(declarers, scene.turn);
+    const foes = declares ? ALL_SEATS & ~declarers : declarers;
+    if (sizeOf(legal) === 1) scene.play(firstOf(legal));
+    else if (ducks) scene.play(duck(scene, legal, out));
+    else
+      scene.play(scene.led === 0 ? lead(scene, legal, out, declares, foes) : follow(scene, legal, out, foes));
+  }
+}

@@ -1,0 +1,83 @@
+// What a game is worth to a seat, by playing it out on sampled deals.
+import { type Contract, type Game, hasPartner, isForPoints } from '../../engine/contracts.js';
+import { gamesFor } from '../../engine/eligibility.js';
+import { priceOf } from '../../engine/price.js';
+import { type Seat, SEATS } from '../../engine/seats.js';
+import type { SeatView } from '../../engine/view.js';
+import { layoutOf, usualLayout } from '../bits/layout.js';
+import { type Hands, Scene } from '../bits/scene.js';
+import { has } from '../bits/sets.js';
+import { BEST, tallyOf, WORST } from '../bits/tally.js';
+import { most } from '../choose.js';
+import { ramschAt, resultAt } from '../prospects.js';
+import { cardToReturn } from '../rules/hochzeit.js';
+import { surplusOf } from '../rules/strength.js';
+import { playOut } from './playout.js';
+import { doublingsIn } from './thinking.js';
+
+/**
+ * Playouts know the sides and never lose their nerve, so whoever stakes something is held to this many card
+ * points less than the playout brings. Tuned on self-play.
+ */
+export const CAUTION = {
+  partners: Number(process.env.CP ?? 6),
+  alone: Number(process.env.CA ?? 3),
+  doubling: Number(process.env.CD ?? 8),
+};
+
+/** The payout of one playout from `scene`, which is used up. */
+export function payoutFrom(scene: Scene, hands: Hands, view: SeatView, caution: number): number {
+  const doublings = doublingsIn(view);
+  playOut(scene, hands);
+  if (scene.contract.kind === 'ramsch')
+    return priceOf(ramschAt(scene, doublings.legen), view.rules).payout[view.seat];
+  const declarers = scene.declarersIn(hands);
+  const tally = tallyOf(scene, declarers);
+  const wary = isForPoints(scene.contract)
+    ? Math.max(WORST, Math.min(BEST, tally + (has(declarers, view.seat) ? -caution : caution)))
+    : tally;
+  return priceOf(resultAt(wary, scene, hands, doublings), view.rules).payout[view.seat];
+}
+
+/** `hands` are in the usual layout, as they are before a contract is named. */
+export function payoutOfGame(
+  contract: Contract,
+  hands: Hands,
+  view: SeatView,
+  caution = cautionFor(contract),
+): number {
+  const scene = new Scene(view.rules, contract);
+  const usual = usualLayout(view.rules.deck);
+  return payoutFrom(
+    scene,
+    hands.map((hand) => scene.layout.from(usual, hand)),
+    view,
+    caution,
+  );
+}
+
+const cautionFor = ({ kind }: Game): number => (hasPartner(kind) ? CAUTION.partners : CAUTION.alone);
+
+export function payoutOfHochzeit(declarer: Seat, partner: Seat, hands: Hands, view: SeatView): number {
+  const layout = usualLayout(view.rules.deck);
+  const taken = (hands[partner] ?? 0) | ((hands[declarer] ?? 0) & layout.trumps);
+  const back = 1 << cardToReturn(layout, taken);
+  const exchanged = hands
+    .with(partner, taken & ~back)
+    .with(declarer, ((hands[declarer] ?? 0) & ~layout.trumps) | back);
+  return payoutOfGame({ kind: 'hochzeit', declarer, partner }, exchanged, view);
+}
+
+/** As most deals go: whoever has the best hand for it calls an ace. */
+export function payoutOfUsualGame(hands: Hands, view: SeatView): number {
+  const { deck } = view.rules;
+  const usual = usualLayout(deck);
+  const calls = SEATS.flatMap((declarer) =>
+    gamesFor('rufspiel', usual.cardsIn(hands[declarer] ?? 0), deck).map((game) => ({ ...game, declarer })),
+  );
+  const surplus = (call: (typeof calls)[number]): number => {
+    const layout = layoutOf(call, deck);
+    return surplusOf(layout, layout.from(usual, hands[call.declarer] ?? 0));
+  };
+  return calls.length > 0 ? payoutOfGame(most(calls, surplus), hands, view, 0) : 0;
+}
