@@ -42,7 +42,6 @@ const en = {
 
   turnOf: (names: string) => `Waiting for **${names}**`,
   pause: (doubling: string) => `Time for **${doubling}**`,
-  until: (when: string) => `time is up ${when}`,
   yourCard: 'Your turn',
   yourLead: 'Your lead',
   yourLegen: 'Will you lay? It doubles the hand.',
@@ -77,7 +76,7 @@ const en = {
 const de: typeof en = {
   legen: 'Legen',
   auction: 'Wer spielt?',
-  trick: (number) => `${number}. Stich`,
+  trick: (number) => `Stich ${number}`,
   takenBy: (number, name) => `Der ${number}. Stich geht an ${name}`,
   laid: (names) => `Gelegt: ${names}`,
   said: {
@@ -114,7 +113,6 @@ const de: typeof en = {
 
   turnOf: (names) => `Dran: **${names}**`,
   pause: (doubling) => `Zeit für **${doubling}**`,
-  until: (when) => `Zeit endet ${when}`,
   yourCard: 'Du bist dran',
   yourLead: 'Du kommst raus',
   yourLegen: 'Legst du? Das verdoppelt das Spiel.',

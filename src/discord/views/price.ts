@@ -33,15 +33,15 @@ export function priceLines({
   ];
 }
 
-/** `Anna **+30**`, winners first. The names go in as they are, so make them inert first. */
+/** `Anna, Sepp **+30**`, a line for each amount, winners first. The names go in as they are, so make them inert first. */
 export function payoutLines(
   shares: readonly { name: string; amount: number }[],
   { language, unit }: Money,
 ): string[] {
-  return shares
-    .toSorted((a, b) => b.amount - a.amount)
-    .map(
-      ({ name, amount }) =>
-        `${name}\u00a0**${formatAmount(amount, language, unit, { signed: true, bare: true })}**`,
-    );
+  return [...new Set(shares.map(({ amount }) => amount))]
+    .sort((a, b) => b - a)
+    .map((amount) => {
+      const names = shares.filter((share) => share.amount === amount).map(({ name }) => name);
+      return `${names.join(', ')}\u00a0**${formatAmount(amount, language, unit, { signed: true, bare: true })}**`;
+    });
 }

@@ -81,11 +81,11 @@ function readCsv(text: string, delimiter: string): Numbered[] {
       kind,
       reverses: number(row.reverses),
     };
-    const entry: { line: number; postings: object[] } = byEntry.get(row.entry) ?? {
+    const entry = byEntry.get(row.entry) ?? {
       ...about,
       note: note && fromText(note),
       line,
-      postings: [],
+      postings: Array<object>(),
     };
     entry.postings.push({
       ...{ player, type, name: fromText(row.name ?? ''), userId: mentionedId(row.discord ?? '') },

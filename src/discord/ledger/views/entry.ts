@@ -17,12 +17,11 @@ export function amountText(amount: number, { language, unit }: Display, look?: A
 
 /** `Anna **+30** · Sepp **−30**`. An imported line can have hundreds, of which the first stand for all. */
 export function sharesText(shares: readonly Share[], style: Style, most = MOST_SHARES): string {
-  const named = shares.map(({ player, amount }) => ({ name: style.names.inert(player), amount }));
+  const named = shares
+    .slice(0, most)
+    .map(({ player, amount }) => ({ name: style.names.inert(player), amount }));
   const rest = shares.length - most;
-  return dotted(
-    ...payoutLines(named, style).slice(0, most),
-    rest > 0 && settleWords[style.language].others(rest),
-  );
+  return dotted(...payoutLines(named, style), rest > 0 && settleWords[style.language].others(rest));
 }
 
 export function transferText({ from, to, amount }: Transfer, style: Style): string {

@@ -90,5 +90,5 @@ export function receiptView(db: Db, entry: Entry, style: Style): View {
     before && `-# ${words.before}: ~~${entryTitle(before, style)}~~`,
     about,
   );
-  return view(container([body, ...receiptButtons(db, entry, style.language)], COLOURS.gold));
+  return view(container([body], COLOURS.gold), ...receiptButtons(db, entry, style.language));
 }

@@ -64,11 +64,12 @@ function grid(turns: readonly Turn[], columns: readonly number[], style: Style):
   const cell = (amount: number | undefined): string =>
     amount === undefined ? '' : amountText(amount, style, { signed: true, bare: true });
   const lines = [
-    ['', ...headings(columns.map(style.names.plain))],
+    ['#', ...headings(columns.map(style.names.plain))],
     ...turns.map(({ number, amounts }) => [String(number), ...columns.map((id) => cell(amounts.get(id)))]),
   ];
   const width = (at: number): number => Math.max(...lines.map((line) => line[at]?.length ?? 0));
-  const aligned = lines.map((line) => line.map((each, at) => each.padStart(width(at))).join(' '));
+  const gap = columns.length > SEATS.length ? ' ' : '  ';
+  const aligned = lines.map((line) => line.map((each, at) => each.padStart(width(at))).join(gap));
   return ['```', ...aligned, '```'].join('\n');
 }
 

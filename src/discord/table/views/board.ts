@@ -149,7 +149,7 @@ export function boardView(scene: Scene): View {
           table.closers.length > 0 && words.closers(namesIn(scene, table.closers)),
           scene.trouble && `⚠️ ${scene.trouble}`,
         ),
-        ...rows(buttons, 3),
+        ...rows(buttons, 2),
         separator(),
         text(round && small(...chairs), termsLine(scene), small(words.hash(table.hash))),
       ],

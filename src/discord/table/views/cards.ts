@@ -31,6 +31,7 @@ import { deadlineText, headLines, middleLines, turnLine } from './hand.js';
 import { resultHeadline } from './result.js';
 import type { Focus, Scene } from './scene.js';
 
+/** As many as fit a phone, outside a container. */
 const CARDS_TO_A_ROW = 4;
 
 /** One player in one hand. */
@@ -65,10 +66,8 @@ function cardRows(scene: Scene, { seat, own }: Holding): Row[] {
 
 /** While bidding the cards are only looked at, so they are shown large and leave the buttons to the bids. */
 function cardLine(scene: Scene, seat: SeatView): Block {
-  const line = trumpsApart(seat)
-    .map((cards) => cardsText(cards, scene))
-    .join(' │ ');
-  return text(hasFaces(scene) ? `# ${line}` : line);
+  const lines = trumpsApart(seat).map((cards) => cardsText(cards, scene));
+  return text(...lines.map((line) => (hasFaces(scene) ? `# ${line}` : line)));
 }
 
 const CAUTIOUS: readonly Move['type'][] = ['pass', 'keep', 'yield', 'decline', 'stock'];
@@ -131,12 +130,12 @@ function holdingView(scene: Scene, holding: Holding): View {
         ? dotted(`**${bidding.question ?? questionFor(scene, seat)}**`, deadlineText(scene))
         : turnLine(scene, round),
     ),
-    ...(picksCard ? cardRows(scene, holding) : []),
-    ...rows([...bidding.buttons, ...wordButtons(scene, holding)], 3),
-    aside.length > 0 && text(...aside),
   ];
   return view(
     container(blocks, isOnTurn ? COLOURS.green : COLOURS.grey),
+    ...(picksCard ? cardRows(scene, holding) : []),
+    ...rows([...bidding.buttons, ...wordButtons(scene, holding)], 3),
+    aside.length > 0 && text(...aside),
     ...rows(toolButtons(scene, holding)),
   );
 }

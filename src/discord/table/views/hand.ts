@@ -85,8 +85,8 @@ export function middleLines(scene: Scene, round: RoundView): string[] {
   ]);
 }
 
-export function deadlineText({ table, language }: Scene): string | undefined {
-  return table.awaited.length > 0 ? handWords[language].until(timestamp(table.deadline, 'R')) : undefined;
+export function deadlineText({ table }: Scene): string | undefined {
+  return table.awaited.length > 0 ? `⏱\u00a0${timestamp(table.deadline, 'R')}` : undefined;
 }
 
 export function turnLine(scene: Scene, round: RoundView): string {

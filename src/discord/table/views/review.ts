@@ -1,16 +1,16 @@
 import type { Review, TurningPoint } from '../../../computer/review/findings.js';
+import { pointsOf } from '../../../engine/cards.js';
 import { rankingOf } from '../../../engine/ranking.js';
 import type { Replayed } from '../../../engine/replay.js';
 import type { Result } from '../../../engine/result.js';
 import { type BySeat, SEATS } from '../../../engine/seats.js';
-import { pointsOf } from '../../../engine/cards.js';
 import { formatAmount } from '../../../locales/format.js';
 import { handWords } from '../../../locales/hand.js';
 import type { Language } from '../../../locales/language.js';
 import { priceWords } from '../../../locales/price.js';
 import { reviewWords } from '../../../locales/review.js';
 import type { Display } from '../../ledger/display.js';
-import { type CardStyle, cardsText, cardText } from '../../views/cards.js';
+import { cardsText, type CardStyle, cardText } from '../../views/cards.js';
 import {
   type Block,
   button,
@@ -82,7 +82,7 @@ function overview(hand: Reviewed): Maybe<Block>[] {
     ),
     review.turningPoints.length === 0 && !review.cutShort && text(words.none),
     review.method === 'escape' && text(small(words.ramsch)),
-    review.cutShort && text(small(words.cutShort(Math.ceil(review.checkedFrom / 4) + 1))),
+    review.cutShort && text(small(words.cutShort(Math.ceil(review.checkedFrom / 4)))),
   ];
 }
 
