@@ -72,13 +72,8 @@ export function check(): void {
     console.log(fault);
   };
   const count = checkLedgers(db, report);
-  for (const row of allTables(db)) {
-    try {
-      tableOf(row);
-    } catch {
-      report(`Server ${row.serverId}, table ${row.id}: it cannot be read`);
-    }
-  }
+  for (const row of allTables(db))
+    if (!tableOf(row)) report(`Server ${row.serverId}, table ${row.id}: it cannot be read`);
   db.$client.close();
   if (faults > 0) throw new CommandFailure(`Faults found: ${faults}.`);
   console.log(`All is well. Entries checked: ${count}.`);

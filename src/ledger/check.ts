@@ -10,7 +10,7 @@ import { recordSchema } from '../engine/record.js';
 import { replay } from '../engine/replay.js';
 import type { Result } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
-import { unfairness } from '../table/fair-deal.js';
+import { unfairness } from './fair-deal.js';
 import { type EntryKind, entryOf } from './entries.js';
 import { entryIds } from './export/line.js';
 import { SPANS } from './tallies/blocks.js';

@@ -5,7 +5,7 @@ import type { EveningRef } from '../ledger/entries.js';
 import { endEvening } from '../ledger/evenings.js';
 import { bookPlay, type Played } from '../ledger/plays.js';
 import { returnPot } from '../ledger/pot.js';
-import { hashOf } from './fair-deal.js';
+import { hashOf } from '../ledger/fair-deal.js';
 import { markClosed } from './store.js';
 import type { Round, Table } from './table.js';
 

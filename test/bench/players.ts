@@ -83,9 +83,7 @@ function fourExperts() {
   );
   const doubled = hands.filter((hand) => hand.doubled.length > 0);
   // Without the Contra, the hand would have been played for the plain price.
-  const gains = doubled.map(
-    (hand) => payoutOfHand(hand)[hand.doubled[0]!]! * (1 - 2 ** -hand.doubled.length),
-  );
+  const gains = doubled.map((hand) => payoutOfHand(hand)[hand.doubled[0]!] * (1 - 2 ** -hand.doubled.length));
   console.log(`A Contra gains: ${interval(gains)} Pfennig`);
 }
 

@@ -13,8 +13,15 @@ for (const json of deals.filter((_, index) => index % EVERY === 0)) {
   const began = performance.now();
   const tallies = [...solve(play)];
   (times[play.contract.kind] ??= []).push(performance.now() - began);
-  deepStrictEqual(Object.fromEntries(tallies.map(([card, tally]) => [card, pointsIn(tally)])), json.expect.values);
+  deepStrictEqual(
+    Object.fromEntries(tallies.map(([card, tally]) => [card, pointsIn(tally)])),
+    json.expect.values,
+  );
 }
-const total = Object.values(times).flat().reduce((sum, ms) => sum + ms, 0);
+const total = Object.values(times)
+  .flat()
+  .reduce((sum, ms) => sum + ms, 0);
 const medians = Object.entries(times).map(([kind, ms]) => `${kind} ${quantile(ms, 0.5).toFixed(0)} ms`);
-console.log(`${(total / 1000).toFixed(1)} s (process: ${cpuSeconds()} s of CPU); medians: ${medians.join(', ')}`);
+console.log(
+  `${(total / 1000).toFixed(1)} s (process: ${cpuSeconds()} s of CPU); medians: ${medians.join(', ')}`,
+);

@@ -12,7 +12,7 @@ import { World } from '../support/world.js';
 
 const upload = (text: string) => ({ file: { name: 'sheet.csv', data: Buffer.from(text) } });
 const downloaded = (world: World, actor: Actor) =>
-  Buffer.from(world.sandbox.messages.read(actor.messages().at(-1)!.files[0]!.id)!.data);
+  world.sandbox.messages.read(actor.messages().at(-1)!.files[0]!.id)!;
 
 it('previews a sheet, switches to standings, books it once, and undoes it whole', async () => {
   const world = await testWorld();

@@ -96,7 +96,7 @@ it('lets only players, the starter, treasurers and managers book or undo', async
   ])
     expect((await tried).text).toContain('Only the evening’s players');
   const role = world.sandbox.community.addRole(world.guild, { name: 'Kassier' });
-  world.guild.members.get(kibitz.user.id)!.roles.push(role);
+  world.sandbox.community.addMember(world.guild, kibitz.user, { roles: [role] });
   await world.anna.command('/setup treasurer', { role });
   const undone = await kibitz.press('Undo');
   expect(undone.message).toMatchObject({

@@ -10,18 +10,21 @@ let ajv: Ajv2020 | undefined;
 const checked = new Set<string>();
 
 function validatorFor({ method, route }: LoggedRequest) {
-  ajv ??= new Ajv2020({
-    strict: false,
-    formats: {
-      snowflake: /^\d+$/,
-      nonce: true,
-      int32: true,
-      int64: true,
-      uri: true,
-      double: true,
-      'date-time': true,
-    },
-  }).addSchema(JSON.parse(readFileSync(FILE, 'utf8')), 'discord');
+  if (!ajv) {
+    ajv = new Ajv2020({
+      strict: false,
+      formats: {
+        snowflake: /^\d+$/,
+        nonce: true,
+        int32: true,
+        int64: true,
+        uri: true,
+        double: true,
+        'date-time': true,
+      },
+    });
+    ajv.addSchema(JSON.parse(readFileSync(FILE, 'utf8')), 'discord');
+  }
   const path = ['paths', route, method.toLowerCase(), 'requestBody', 'content', 'application/json', 'schema'];
   return ajv.getSchema(
     `discord#/${path.map((step) => encodeURIComponent(step.replaceAll('/', '~1'))).join('/')}`,

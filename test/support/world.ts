@@ -86,14 +86,19 @@ export class World {
 
   async start(login: Partial<Login> = {}) {
     const { sandbox, clock } = this;
-    const life = (this.#life = { over: false });
+    this.#life = { over: false };
+    const life = this.#life;
     this.db = openDatabase(this.database);
     this.db.$client.pragma('synchronous = OFF');
     this.bot = await startBot({
       clock,
       db: this.db,
       features: FEATURES,
-      log: createLog('info', { write: (line) => void (life.over || this.logs.push(JSON.parse(line))) }),
+      log: createLog('info', {
+        write: (line) => {
+          if (!life.over) this.logs.push(JSON.parse(line));
+        },
+      }),
       login: {
         token: sandbox.token,
         apiUrl: sandbox.apiUrl,

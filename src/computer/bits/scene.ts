@@ -56,9 +56,14 @@ export class Scene {
     this.layout = layout;
     this.unplayed = layout.all;
     this.bound = layout.calledAce;
-    this.declaring = (declarer === undefined ? 0 : 1 << declarer) | (partner === undefined ? 0 : 1 << partner);
+    this.declaring =
+      (declarer === undefined ? 0 : 1 << declarer) | (partner === undefined ? 0 : 1 << partner);
     this.defending = declarer === undefined || this.bound !== 0 ? 0 : ALL_SEATS & ~this.declaring;
-    this.#fatal = contract.tout ? this.defending : CONTRACTS[contract.kind].goal === 'noTrick' ? this.declaring : 0;
+    this.#fatal = contract.tout
+      ? this.defending
+      : CONTRACTS[contract.kind].goal === 'noTrick'
+        ? this.declaring
+        : 0;
   }
 
   static of(board: Board): Scene {

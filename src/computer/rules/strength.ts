@@ -26,7 +26,7 @@ export function strengthOf(layout: Layout, hand: CardSet): number {
   return strength;
 }
 
-/** The strength from which a game is worth playing. `test/bench/thresholds.ts` shows how often each wins. */
+/** The strength from which a game is worth playing. Tuned on self-play. */
 const NEEDED = {
   called: { long: 5.8, short: 5.4 },
   offered: { long: 7.2, short: 6.6 },

@@ -12,7 +12,7 @@ import { playOut } from './playout.js';
 import { doublingsIn, meansOver, PLAYOUTS_TO_A_WORLD, type Thinking } from './thinking.js';
 
 /** Cards count as equal within this share of what is at stake, and then within this many card points. */
-const EQUAL = { payout: Number(process.env.EP ?? 0.02), points: Number(process.env.EQ ?? 0.5) };
+const EQUAL = { payout: 0.02, points: 0.5 };
 
 /** By expected payout, then by card points, and among equals as custom has it. */
 export function bestCard(thinking: Thinking): Card {

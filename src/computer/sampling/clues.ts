@@ -19,7 +19,10 @@ export interface Clues {
 }
 
 /** People bid by feel, so no hand is ruled out by a bid, only made unlikely. */
-const above = (surplus: number): number => 0.002 + 1 / (1 + Math.exp(-2.5 * surplus));
+const above = (surplus: number): number => 1 / (1 + Math.exp(-2.5 * surplus));
+
+/** Strong hands are so rare that a declarer's word has to weigh more than any other. */
+const FIRMNESS = 2;
 
 /** In the strength of `strengthOf`, for each card held. */
 const STRENGTH = { toPlay: 0.75, tooGoodToPass: 0.84, toLay: 0.55 };
@@ -38,7 +41,7 @@ function byWords(view: SeatView, layout: Layout, seat: Seat): (hand: CardSet) =>
     const over = (each: number): number =>
       strengthOf(usual, usual.from(layout, hand)) - each * handSize(rules.deck);
     let odds = laid.includes(seat) ? above(over(STRENGTH.toLay) / 2) : 1;
-    if (leads) return odds * above(surplusOf(layout, hand) + 0.3);
+    if (leads) return odds * above(FIRMNESS * (surplusOf(layout, hand) + 0.3));
     if (word === 'volunteer') odds *= above(over(STRENGTH.toPlay));
     if (couldHavePlayed) odds *= 0.1 + above(-over(STRENGTH.tooGoodToPass));
     if (doubled.includes(seat) && isForPoints(layout.game))

@@ -5,7 +5,7 @@ import { ALL_SEATS, type Hands } from '../bits/scene.js';
 import { type CardSet, has, type Place, placesOf, sizeOf } from '../bits/sets.js';
 import type { Clues } from './clues.js';
 
-const SWAPS = 120;
+const SWAPS = 200;
 const MOST_SWAPS = 5000;
 const FINE = 2 ** 30;
 

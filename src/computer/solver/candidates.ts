@@ -8,6 +8,9 @@ import type { Stakes } from './stakes.js';
 /** Room for each card of a hand, at each of 32 depths. An item is its promise, then five bits of card. */
 export const lists = new Int32Array(8 * 33);
 
+/** What speaks for or against trying a card early, on the scale of card points. */
+const PROMISE = { trick: 40, reply: 4, higherTrump: 3, trumping: 14, wastedTrump: 24, wastedTop: 10 };
+
 /** Lists the cards that a search has to try, the most promising first. Order affects only speed. */
 export class Candidates {
   readonly #layout: Layout;
@@ -33,7 +36,7 @@ export class Candidates {
     const hand = this.#hands[seat] ?? 0;
     const friends = this.#sideOf(seat);
     let end = start;
-    for (let rest = playable(layout, this.#rules, hand, 0, bound); rest !== 0; ) {
+    for (let rest = playable(layout, this.#rules, hand, 0, bound); rest !== 0;) {
       const led = layout.colourAt(firstOf(rest));
       let threat = NO_PLACE;
       let help = NO_PLACE;
@@ -57,10 +60,10 @@ export class Candidates {
           (((unplayed & ~hand) | bound) & before(card) & ~before(previous)) === 0;
         previous = card;
         if (isTwin) continue;
-        let promise = -REPLY * replies;
+        let promise = -PROMISE.reply * replies;
         if (this.#ducks) promise += card - firstOf(led);
-        else if (card < threat) promise += WIN + worth;
-        else promise += help < threat ? HELP + worth : -LOSS * worth;
+        else if (card < threat) promise += PROMISE.trick + worth;
+        else promise += help < threat ? PROMISE.trick + worth : -worth;
         if (sizeOf(hand & before(card)) + 1 === favourite) promise = 1000;
         end = insert(start, end, promise, card);
       }
@@ -69,7 +72,16 @@ export class Candidates {
   }
 
   /** The same for a seat that follows, with `behind` seats still to play after it. */
-  replies(start: number, seat: number, behind: number, led: CardSet, best: Place, winner: number, unplayed: CardSet, bound: CardSet): number {
+  replies(
+    start: number,
+    seat: number,
+    behind: number,
+    led: CardSet,
+    best: Place,
+    winner: number,
+    unplayed: CardSet,
+    bound: CardSet,
+  ): number {
     const layout = this.#layout;
     const hand = this.#hands[seat] ?? 0;
     let rest = playable(layout, this.#rules, hand, led, bound);
@@ -100,7 +112,9 @@ export class Candidates {
       const holds = takes || has(friends, winner);
       const wins = holds ? Math.min(top, help) < threat : help < Math.min(top, threat);
       const isSettled = holds ? top < threat : top < help;
-      const keeping = this.#ducks ? firstOf(colour) - first - (takes ? 20 : 0) : this.#keeping(first, takes, hand & colour, unplayed);
+      const keeping = this.#ducks
+        ? firstOf(colour) - first - (takes ? 20 : 0)
+        : this.#keeping(first, takes, hand & colour, unplayed);
       // Once it is settled who gets the trick, the richest of a run is right for a friend, the poorest for a foe.
       let choice = -1 << 20;
       for (let cards = run, previous = -1; cards !== 0; cards &= cards - 1) {
@@ -120,8 +134,9 @@ export class Candidates {
   #keeping(card: Place, takes: boolean, own: CardSet, unplayed: CardSet): number {
     const layout = this.#layout;
     const over = Math.min(4, sizeOf(unplayed & ~own & layout.colourAt(card) & before(card)));
-    if (has(layout.trumps, card)) return OVER * over - (takes ? RUFF : WASTE);
-    return (over === 0 && !takes ? -TOP : 0) - LEN * sizeOf(own);
+    if (has(layout.trumps, card))
+      return PROMISE.higherTrump * over - (takes ? PROMISE.trumping : PROMISE.wastedTrump);
+    return (over === 0 && !takes ? -PROMISE.wastedTop : 0) - sizeOf(own);
   }
 
   #sideOf(seat: number): SeatSet {
@@ -141,5 +156,3 @@ function insert(start: number, end: number, promise: number, card: Place): numbe
   lists[at] = item;
   return end + 1;
 }
-const P = (n: string, d: number): number => Number(process.env[n] ?? d);
-const REPLY = P('REPLY', 4), WIN = P('WIN', 40), HELP = P('HELP', 40), LOSS = P('LOSS', 1), OVER = P('OVER', 3), RUFF = P('RUFF', 14), WASTE = P('WASTE', 24), TOP = P('TOP', 10), LEN = P('LEN', 1);

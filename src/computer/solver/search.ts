@@ -39,7 +39,8 @@ export class Search {
     this.#stakes = Stakes.of(layout, measure);
     this.#deadline = deadline;
     this.#declarers = scene.declarersIn(hands);
-    this.#raisers = CONTRACTS[layout.game.kind].goal === 'noTrick' ? ALL_SEATS & ~this.#declarers : this.#declarers;
+    this.#raisers =
+      CONTRACTS[layout.game.kind].goal === 'noTrick' ? ALL_SEATS & ~this.#declarers : this.#declarers;
     this.#hands = hands.map((hand) => hand & unplayed);
     this.#candidates = new Candidates(scene, this.#hands, this.#declarers, this.#stakes);
     this.#unplayed = unplayed;
@@ -87,16 +88,27 @@ export class Search {
     if (lower >= need) return lower;
     if (upper < need) return upper;
 
-    if (++this.#tricks % TRICKS_BETWEEN_LOOKS_AT_THE_CLOCK === 0 && now() > this.#deadline) throw new OutOfTime();
+    if (++this.#tricks % TRICKS_BETWEEN_LOOKS_AT_THE_CLOCK === 0 && now() > this.#deadline)
+      throw new OutOfTime();
     const value = this.#step(seat, 3, 0, NO_PLACE, seat, 0, need, leadOf(known));
     const isReached = value >= need;
-    const lead = isReached === has(this.#raisers, seat) ? sizeOf(hand & before(this.#decisive)) + 1 : leadOf(known);
+    const lead =
+      isReached === has(this.#raisers, seat) ? sizeOf(hand & before(this.#decisive)) + 1 : leadOf(known);
     remember(id, shape, odd, late, isReached ? entryOf(value, upper, lead) : entryOf(lower, value, lead));
     return value;
   }
 
   /** Tries the cards of one seat. `pot` is the worth of the trick so far. */
-  #step(seat: number, behind: number, led: CardSet, best: Place, winner: number, pot: number, need: number, favourite: number): number {
+  #step(
+    seat: number,
+    behind: number,
+    led: CardSet,
+    best: Place,
+    winner: number,
+    pot: number,
+    need: number,
+    favourite: number,
+  ): number {
     const layout = this.#layout;
     const { worth, units } = this.#stakes;
     const hand = this.#hands[seat] ?? 0;

@@ -10,7 +10,7 @@ import { Search } from './search.js';
 function perfectPoints(scene: Scene, hands: Hands, guess: number, deadline: number): number {
   const search = new Search(scene, hands, 'points', deadline);
   let [lower, upper] = [0, ALL_POINTS];
-  for (let bound = guess; lower < upper; ) {
+  for (let bound = guess; lower < upper;) {
     const target = Math.min(upper, Math.max(lower + 1, bound));
     bound = search.probe(target);
     if (bound >= target) lower = bound;
@@ -44,4 +44,3 @@ export function solve(play: Play): Map<Card, Tally> {
   }
   return tallies;
 }
-

@@ -10,7 +10,8 @@ const PACKED = new Uint8Array(1 << 16);
 for (let mask = 1; mask < 256; mask++) {
   const [lowest = 0] = placesOf(mask);
   for (let set = 0; set < 256; set++)
-    PACKED[(mask << 8) | set] = ((PACKED[((mask & (mask - 1)) << 8) | set] ?? 0) << 1) | ((set >> lowest) & 1);
+    PACKED[(mask << 8) | set] =
+      ((PACKED[((mask & (mask - 1)) << 8) | set] ?? 0) << 1) | ((set >> lowest) & 1);
 }
 
 /** Which of the unplayed cards are in `set`, numbered without the gaps that played cards leave. */

@@ -35,8 +35,8 @@ export const VOCABULARY = {
     hundsgfickt~ hundsgefickt~`,
 
   // Outcome and margin
-  won: 'gewonnen gewinnt gewinnen gewann gewannen gwonnen gwonna gwunna gwunnen gwinnt gwinna sieg siegt siegen won win wins',
-  lost: `verloren verlorn verliert verlieren verlor verlierer valorn valoan valurn valiert verspielt
+  won: 'gewonnen gewinnt gewinnen gewann gewannen gwonnen gwonna gwunga gwunna gwunnen gwinnt gwingt gwinna sieg siegt siegen won win wins',
+  lost: `verloren verlorn verliert verlieren verlor verlierer valorn valoan verloan verlurn valurn valiert verspielt
     zahlt zahlen bezahlt bezahlen gezahlt zoit zoin lost lose loses loser pay pays paid`,
   schneider: 'schneider schneida',
   schwarz: 'schwarz schwarze schwoaz schwoarz black',
@@ -73,9 +73,9 @@ export const VOCABULARY = {
   alone: 'allein alleine aloa aloan alloa alone',
   others: 'rest ander~ übrig~ others',
   money: '= je jeweils each pfennig pfennige pf cent cents ct strafe penalty revoke',
-  little: `hat hot ham hamm haben hab habe hob has have had der die das den dem des de da dn d s n m a an am
+  little: `hat hot hod ham hamm haben hab habe hob has have had der die das den dem des de da dn d s n m a an am
     seinem seinen seiner seine sein sei ihr ihre ihrem ihren ihrer the his her their of auf aufd aufn af on in ins for für als aber but noch
-    spiel spui spielt spuit spielen gespielt gspielt gspuit game hand play plays played
+    spiel spui spü spuid spielt spuit spielen gespielt gspielt gspuit game hand play plays played
     zusammen zam zamm together partner partnerin alle all knapp leider gibt gab gegeben gives gave macht gemacht makes made`,
 } as const;
 
