@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
-import { chromium, type Browser, type Page } from 'playwright-core';
+import { type Browser, chromium, type Page } from 'playwright-core';
 import type { Actor, Sandbox } from '../../src/sandbox/index.js';
-import { mountPage } from '../../src/sandbox/web/server.js';
 import { keyOf } from '../../src/sandbox/web/viewer.js';
 
 const executablePath = [
@@ -67,22 +66,4 @@ export async function whenDrawn(page: Page) {
     ]);
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   });
-}
-
-/** Saves a PNG of what an actor sees, an open form included, or of up to four side by side. */
-export async function screenshot(
-  { sandbox }: { sandbox: Sandbox },
-  who: Actor | Actor[],
-  path: string,
-  look?: Look,
-) {
-  mountPage(sandbox, { title: sandbox.bot.name, suggestions: [] });
-  const browser = await launchBrowser();
-  try {
-    const page = await openPage(browser, sandbox, [who].flat(), look);
-    await whenDrawn(page);
-    await page.screenshot({ path });
-  } finally {
-    await browser.close();
-  }
 }

@@ -1,6 +1,9 @@
 // Playing at a table as a person does: by what their messages show.
 import { SECOND } from '../../src/clock.js';
-import { DECKS, makeCards, parseCards } from '../../src/engine/cards.js';
+import { cardText } from '../../src/discord/views/cards.js';
+import { type Card, DECKS, makeCards, parseCards } from '../../src/engine/cards.js';
+import { DEFAULT_RULES, type Rules } from '../../src/engine/rules.js';
+import { changeSettings } from '../../src/ledger/settings.js';
 import type { Actor, SeenMessage } from '../../src/sandbox/index.js';
 import { allTables, tableOf } from '../../src/table/store.js';
 import { isInMidHand } from '../../src/table/table.js';
@@ -8,15 +11,10 @@ import type { World } from './world.js';
 
 export const privateOf = (actor: Actor) => actor.messages().findLast(({ ephemeral }) => ephemeral)!;
 
-export const boardOf = (actor: Actor) =>
-  actor
-    .messages()
-    .findLast(
-      ({ ephemeral, buttons }) =>
-        !ephemeral &&
-        buttons.some(({ customId }) => customId.startsWith('table.leave')) &&
-        buttons.some(({ customId }) => customId.startsWith('table.cards')),
-    )!;
+export const isBoard = ({ ephemeral, buttons }: SeenMessage) =>
+  !ephemeral &&
+  ['table.leave', 'table.cards'].every((name) => buttons.some(({ customId }) => customId.startsWith(name)));
+export const boardOf = (actor: Actor) => actor.messages().findLast(isBoard)!;
 
 export const resultsOf = (actor: Actor) =>
   actor
@@ -98,18 +96,34 @@ export async function startRufspiel(world: World, options: Record<string, string
 
 const MEEK = /"(pass|keep|decline|yield|ramsch|[EGHS].|return...)"$|^table\.go/;
 
+export const meekMovesOf = (actor: Actor) => movesOf(actor).filter(({ customId }) => MEEK.test(customId));
+
 /** Passes, goes on and plays the first legal card, until the hand is over or `until` holds. */
 export async function playOn(world: World, actors: Actor[], until = () => false) {
   for (let steps = 0; steps < 500; steps++) {
     const table = storedTable(world, actors[0]?.channel);
     if (!table || !isInMidHand(table) || until()) return;
-    const [next] = actors.flatMap((actor) =>
-      movesOf(actor)
-        .filter(({ customId }) => MEEK.test(customId))
-        .map(({ customId }) => ({ actor, customId })),
-    );
+    const [next] = actors.flatMap((actor) => meekMovesOf(actor).map(({ customId }) => ({ actor, customId })));
     if (next) await next.actor.press(next.customId);
     else await world.advance(table.pace === 'slow' ? 3600 * SECOND : 2 * SECOND);
   }
   throw new Error('The hand does not end.');
 }
+
+/** House rules for the tables that open from now on. */
+export function house(world: World, rules: Partial<Rules>) {
+  changeSettings(world.db, world.guild.id, { rules: { ...DEFAULT_RULES, ...rules } });
+}
+
+export const handOf = (world: World) => storedTable(world)!.round!.hand;
+
+/** The Rufspiel of `startRufspiel` after Anna's lead and the pause, with Sepp to play. */
+export async function afterFirstCard(world: World, options: Record<string, string | number> = {}) {
+  await startRufspiel(world, options);
+  await move(world.anna, 'EO');
+  for (const actor of world.four) await actor.press('Go on');
+}
+
+/** A card as an English message shows it. */
+export const spelled = (world: World, card: Card) =>
+  cardText(card, { emojis: world.bot!.app.emojis, language: 'en' });

@@ -17,7 +17,7 @@ export interface Skill {
 
 export const SKILLS: Record<Exclude<Level, 'beginner'>, Skill> = {
   regular: { worlds: 12, exactTricks: 3 },
-  expert: { worlds: 400, exactTricks: Number(process.env.EXACT ?? 6) },
+  expert: { worlds: 400, exactTricks: 6 },
 };
 
 export interface Thinking extends Skill {

@@ -20,9 +20,9 @@ import { doublingsIn } from './thinking.js';
  * points less than the playout brings. Tuned on self-play.
  */
 export const CAUTION = {
-  partners: Number(process.env.CP ?? 6),
-  alone: Number(process.env.CA ?? 3),
-  doubling: Number(process.env.CD ?? 8),
+  partners: 6,
+  alone: 5,
+  doubling: 10,
 };
 
 /** The payout of one playout from `scene`, which is used up. */

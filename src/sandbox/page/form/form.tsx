@@ -36,6 +36,7 @@ export function Form({ form }: { form: Modal }): VNode {
     <div class="backdrop" onKeyDown={({ key }) => key === 'Escape' && cancel()}>
       <form
         class="form"
+        role="dialog"
         aria-label={form.title}
         ref={element}
         noValidate

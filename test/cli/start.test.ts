@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { systemClock } from '../../src/clock.js';
+import { startSandbox } from '../../src/sandbox/index.js';
+import { jsonLines, launch, run } from '../support/command.js';
+import { testFolder } from '../support/folder.js';
+import { meekMovesOf, resultsOf, seat } from '../support/playing.js';
+
+async function stage() {
+  const sandbox = await startSandbox({ clock: systemClock });
+  onTestFinished(() => sandbox.close());
+  const guild = sandbox.community.addGuild({ name: 'Wirtshaus' });
+  const channel = sandbox.community.addChannel(guild, { name: 'stammtisch' });
+  const four = ['Anna', 'Sepp', 'Resi', 'Tom'].map((name) =>
+    sandbox.actor(sandbox.community.addUser(guild, { name }), channel),
+  );
+  const shell = { cwd: testFolder(), env: { DISCORD_TOKEN: sandbox.token, DISCORD_API_URL: sandbox.apiUrl } };
+  const start = async (env = {}) => {
+    const bot = launch(['start'], { ...shell, env: { ...shell.env, ...env } });
+    onTestFinished(() => void bot.child.kill('SIGKILL'));
+    await bot.printed(/Invite it.*client_id=/);
+    return bot;
+  };
+  return { sandbox, guild, four, shell, start };
+}
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return String(port);
+}
+
+it('says in one line that a token is missing or refused, or a setting wrong', async () => {
+  const { shell } = await stage();
+  for (const [env, cause] of [
+    [{ DISCORD_TOKEN: ' ' }, 'DISCORD_TOKEN is not set'],
+    [{ DISCORD_TOKEN: 'wrong' }, 'DISCORD_TOKEN'],
+    [{ HEALTH_PORT: 'http' }, 'HEALTH_PORT must be a whole number'],
+  ] as const) {
+    const { status, stderr } = await run(['start'], { ...shell, env: { ...shell.env, ...env } });
+    expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
+  }
+});
+
+it('tries a login again, reports its health, keeps a second bot out and stops on SIGTERM', async () => {
+  const { sandbox, shell, start } = await stage();
+  sandbox.faults.fail({ on: 'any', times: 4 });
+  const HEALTH_PORT = await freePort();
+  const bot = await start({ HEALTH_PORT });
+  await vi.waitUntil(async () => (await fetch(`http://127.0.0.1:${HEALTH_PORT}/health`)).ok, 30_000);
+  expect(await run(['start'], shell)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('already running'),
+  });
+  expect(await run(['check'], shell)).toMatchObject({ status: 0 });
+  bot.child.kill('SIGTERM');
+  const { status, stderr } = await bot.ended;
+  expect([status, jsonLines(stderr).at(-1).msg]).toEqual([0, 'Stopped']);
+  expect(stderr).not.toContain(sandbox.token);
+});
+
+it('survives SIGKILL in mid-hand, and books the hand once', async () => {
+  const { guild, four, shell, start } = await stage();
+  let bot = await start();
+  await seat(four, { preset: 'short', hands: 1 });
+  for (let presses = 1; resultsOf(four[0]!).length === 0; presses++) {
+    const [next] = four.flatMap((actor) =>
+      meekMovesOf(actor).map(
+        ({ customId }) =>
+          () =>
+            actor.press(customId),
+      ),
+    );
+    if (!next) {
+      await vi.waitUntil(
+        () => resultsOf(four[0]!).length > 0 || four.some((actor) => meekMovesOf(actor).length > 0),
+        60_000,
+      );
+      continue;
+    }
+    const pressed = next();
+    if (presses % 14 === 0) {
+      await new Promise((resolve) => setTimeout(resolve, presses / 7));
+      bot.child.kill('SIGKILL');
+      await bot.ended;
+      bot = await start();
+    } else await pressed;
+  }
+  const { stdout } = await run(['export', '--server', guild.id], shell);
+  expect(jsonLines(stdout)).toMatchObject([{ kind: 'hand', record: { plays: expect.anything() } }]);
+  expect(await run(['check'], shell)).toMatchObject({ status: 0 });
+});

@@ -1,0 +1,114 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { handsOf, Scene } from '../../src/computer/bits/scene.js';
+import { Computers } from '../../src/computer/computers.js';
+import { OutOfTime } from '../../src/computer/deadline.js';
+import { LEVELS } from '../../src/computer/levels.js';
+import { reviewOf } from '../../src/computer/review/review.js';
+import { ruleMove } from '../../src/computer/rules/move.js';
+import { cluesOf } from '../../src/computer/sampling/clues.js';
+import { chooseMove } from '../../src/computer/sampling/move.js';
+import { worldsOf } from '../../src/computer/sampling/worlds.js';
+import { perfectTally, solve } from '../../src/computer/solver/solve.js';
+import { type Hand, phaseOf, waitingFor } from '../../src/engine/hand.js';
+import { declarersOf, type Play, playCard, startPlay } from '../../src/engine/play.js';
+import { recordOf, recordSchema } from '../../src/engine/record.js';
+import { playOf } from '../../src/engine/replay.js';
+import { DEFAULT_RULES } from '../../src/engine/rules.js';
+import { bySeat, SEATS } from '../../src/engine/seats.js';
+import { legalCards, playedCards, seatOnTurn } from '../../src/engine/tricks.js';
+import { seatView } from '../../src/engine/view.js';
+import { testFolder } from '../support/folder.js';
+import { randomHand, randomRules } from '../support/random-play.js';
+import { seeded } from '../support/random.js';
+import { BEGINNERS, type Chooser, dealtHand, payoutOfHand, selfPlay } from '../support/self-play.js';
+
+const viewOnTurn = (hand: Hand) => seatView(hand, waitingFor(hand)[0]!);
+
+it.each(LEVELS)('%s finishes hands under any house rules', (level) => {
+  const random = seeded(level);
+  const player: Chooser = (view) => chooseMove(view, level, { worlds: 1 }, random(1000));
+  for (let seed = 0; seed < 40; seed++)
+    expect(
+      phaseOf(
+        selfPlay(
+          dealtHand(seed, randomRules(random)),
+          SEATS.map(() => player),
+        ),
+      ),
+    ).toBe('over');
+});
+
+it('calls no ace with fewer than four trumps as a beginner', () => {
+  const calls = Array.from(
+    { length: 500 },
+    (_, seed) => selfPlay(dealtHand(seed), BEGINNERS, ({ play }) => !!play).play,
+  ).flatMap((play) =>
+    play?.contract.kind === 'rufspiel' ? [play.atFirstLead[play.contract.declarer!]] : [],
+  );
+  expect(Math.min(...calls.map((cards) => cards.filter((card) => /^H|[OU]$/.test(card)).length))).toBe(4);
+});
+
+it('samples only deals in which all that was played would have been legal', () => {
+  const random = seeded('worlds');
+  let sampled = 0;
+  for (let nth = 0; nth < 300; nth++) {
+    const hand = random.pick(randomHand(random));
+    if (!hand.play || phaseOf(hand) === 'over') continue;
+    const view = viewOnTurn(hand);
+    const clues = cluesOf(view);
+    const [world] = worldsOf(clues, random);
+    const hands = bySeat((seat) => clues.layout.cardsIn(world![seat]!));
+    expect(hands[view.seat].toSorted()).toEqual(hand.play.atFirstLead[view.seat].toSorted());
+    let play = startPlay(hand.rules, hand.play.contract, hands);
+    for (const card of playedCards(hand.play)) {
+      expect(legalCards(play, play.held[seatOnTurn(play.trick)])).toContain(card);
+      play = playCard(play, card);
+    }
+    sampled++;
+  }
+  expect(sampled).toBeGreaterThan(100);
+});
+
+it('falls back on the rule-based move when a worker dies, or the pool is full', async () => {
+  const worker = join(testFolder(), 'dying.mjs');
+  writeFileSync(worker, 'export const move = () => process.exit(1);');
+  const onError = vi.fn();
+  const computers = new Computers({ threads: 1, onError, worker: new URL(`file://${worker}`) });
+  onTestFinished(() => computers.close());
+  const view = viewOnTurn(selfPlay(dealtHand(1), BEGINNERS, ({ play }) => !!play));
+  const moves = await Promise.all(
+    Array.from({ length: 12 }, () => computers.move(view, 'expert', { ms: 10 })),
+  );
+  expect(moves).toEqual(Array(12).fill(ruleMove(view)));
+  await vi.waitUntil(() => onError.mock.calls.length > 0, 30_000);
+});
+
+it('gives up in the middle of a solve when its deadline has passed', () => {
+  const play = startPlay(DEFAULT_RULES, { kind: 'wenz', declarer: 0 }, dealtHand(1).dealt);
+  const scene = Scene.of(play);
+  expect(() => perfectTally(scene, handsOf(scene.layout, play.atFirstLead), 60, 0)).toThrow(OutOfTime);
+});
+
+it('reviews a hand by naming cards for which the solver has a better one', () => {
+  const rules = { ...DEFAULT_RULES, deck: 'short', allPass: 'redeal' } as const;
+  const hands = Array.from({ length: 30 }, (_, seed) => selfPlay(dealtHand(seed, rules), BEGINNERS));
+  let named = 0;
+  for (const hand of hands.filter(({ play }) => play)) {
+    const record = recordSchema.parse(recordOf(hand));
+    const { turningPoints, fromStart } = reviewOf(record, Infinity);
+    if (turningPoints.length === 0) expect(fromStart!.payout).toEqual(payoutOfHand(hand));
+    for (const { index, seat, card, better, cost } of turningPoints) {
+      const play = playOf({ ...record, plays: record.plays.slice(0, index) }) as Play;
+      const values = solve(play);
+      expect(Math.sign(values.get(better)! - values.get(card)!)).toBe(
+        declarersOf(play).includes(seat) ? 1 : -1,
+      );
+      expect(cost).toBeGreaterThan(0);
+      named++;
+    }
+    expect(reviewOf(record, 0).cutShort).toBe(true);
+  }
+  expect(named).toBeGreaterThan(5);
+});

@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { BEST, pointsIn, WORST } from '../../src/computer/bits/tally.js';
+import { solve } from '../../src/computer/solver/solve.js';
+import { DECKS, pointsOf } from '../../src/engine/cards.js';
+import { isForPoints } from '../../src/engine/contracts.js';
+import { cardsTaken, declarersOf, isOver, type Play, playCard } from '../../src/engine/play.js';
+import { legalCards, seatOnTurn } from '../../src/engine/tricks.js';
+import { randomHand } from '../support/random-play.js';
+import { seeded } from '../support/random.js';
+import { hasSharedRecords, playIn, sharedRecords } from './records.js';
+
+function tallyAtEnd(play: Play) {
+  const declarers = declarersOf(play);
+  const taken = cardsTaken(play, declarers);
+  if (play.contract.kind === 'bettel') return taken.length === 0 ? BEST : WORST;
+  if (taken.length === DECKS[play.rules.deck].length) return BEST;
+  return taken.length === 0 || !isForPoints(play.contract) ? WORST : pointsOf(taken);
+}
+
+const cardsOnTurn = (play: Play) => legalCards(play, play.held[seatOnTurn(play.trick)]);
+
+function bruteForce(play: Play): number {
+  if (isOver(play)) return tallyAtEnd(play);
+  const tallies = cardsOnTurn(play).map((card) => bruteForce(playCard(play, card)));
+  return declarersOf(play).includes(seatOnTurn(play.trick)) ? Math.max(...tallies) : Math.min(...tallies);
+}
+
+it('agrees with a brute-force search through the engine on endgames of every contract', () => {
+  const random = seeded('endgames');
+  const kinds = new Set<string>();
+  for (let nth = 0; nth < 1200; nth++) {
+    const left = 7 + random(7);
+    const play = randomHand(random).find((hand) => hand.play?.held.flat().length === left)?.play;
+    if (!play || isOver(play) || play.contract.kind === 'ramsch') continue;
+    kinds.add(play.contract.kind);
+    const expected = cardsOnTurn(play).map((card) => [card, bruteForce(playCard(play, card))] as const);
+    expect(solve(play)).toEqual(new Map(expected));
+  }
+  expect([...kinds].sort()).toEqual([
+    'bettel',
+    'farbgeier',
+    'farbwenz',
+    'geier',
+    'hochzeit',
+    'rufspiel',
+    'solo',
+    'wenz',
+  ]);
+});
+
+// Whole deals take longer, so test/bench/solver.ts checks all of those.
+it.skipIf(!hasSharedRecords)('gives the values of the shared positions', () => {
+  for (const json of sharedRecords('positions').filter(({ id }, at) => !id.endsWith('-0') || at % 11 === 0)) {
+    const values = Array.from(solve(playIn(json)), ([card, tally]) => [card, pointsIn(tally)]);
+    expect(Object.fromEntries(values), json.id).toEqual(json.expect.values);
+  }
+});

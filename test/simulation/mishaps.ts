@@ -1,0 +1,93 @@
+import Sqlite from 'better-sqlite3';
+import { setTimeout } from 'node:timers/promises';
+import { MINUTE, SECOND } from '../../src/clock.js';
+import { CARDS } from '../../src/engine/cards.js';
+import type { Actor, Outcome } from '../../src/sandbox/index.js';
+import { isBoard } from '../support/playing.js';
+import type { Chance } from '../support/random.js';
+import type { World } from '../support/world.js';
+
+interface Scene {
+  world: World;
+  random: Chance;
+  /** Someone at the table that is struck. */
+  actor: Actor;
+  /** That person presses something. */
+  press: () => Promise<Outcome | undefined>;
+}
+
+const anyRequest = (random: Chance) => ({
+  on: random.pick(['callback', 'edit', 'post', 'followUp'] as const),
+});
+
+/** What may befall a table, and how often in a thousand mishaps. */
+const MISHAPS: Record<string, [number, (scene: Scene) => unknown]> = {
+  'sent twice': [
+    200,
+    async ({ actor, press }) => {
+      const outcome = await press();
+      if (outcome) await actor.send(outcome.sent);
+    },
+  ],
+  'at the deadline': [40, ({ world, press }) => Promise.all([press(), world.advance(90 * SECOND)])],
+  dismissed: [100, ({ actor }) => actor.dismiss()],
+  late: [100, ({ world }) => world.sandbox.faults.lateInteractions()],
+  'rate limit': [100, ({ world, random }) => world.sandbox.faults.rateLimit(anyRequest(random), 0.002)],
+  'server error': [100, ({ world, random }) => world.sandbox.faults.fail(anyRequest(random))],
+  'answer lost': [
+    100,
+    ({ world, random }) => world.sandbox.faults.fail(anyRequest(random), { afterEffect: true }),
+  ],
+  'table deleted': [
+    60,
+    ({ world, actor }) => {
+      for (const message of actor.messages().filter(isBoard)) world.sandbox.faults.deleteMessage(message);
+    },
+  ],
+  'foreign button': [
+    60,
+    async ({ actor, random }) => {
+      const id = `table.move:${random(9)},${random(9)},1,${random(30)},"${random.pick(CARDS)}"`;
+      if (actor.messages().length > 0) await actor.click(id);
+    },
+  ],
+  'database locked': [
+    40,
+    async ({ world, press }) => {
+      world.db.$client.pragma('busy_timeout = 0');
+      const other = new Sqlite(world.database);
+      other.exec('begin immediate');
+      await press();
+      other.close();
+    },
+  ],
+  'permission lost': [
+    40,
+    async ({ actor, press }) => {
+      actor.channel.denied.add('SendMessages');
+      await press();
+      actor.channel.denied.delete('SendMessages');
+    },
+  ],
+  killed: [25, ({ world, random }) => world.restart(random.pick([0, MINUTE, 16 * MINUTE]))],
+  leaves: [20, ({ actor }) => (actor.messages().some(isBoard) ? actor.press('Leave') : undefined)],
+  'channel deleted': [8, ({ world, actor }) => world.sandbox.faults.deleteChannel(actor.channel)],
+  'gateway dropped': [
+    5,
+    async ({ world }) => {
+      world.sandbox.gateway.drop({ again: 3 });
+      while (world.bot!.online()) await setTimeout(1);
+      await world.whenOnline();
+    },
+  ],
+  'all silent': [2, ({ world }) => world.advance(16 * MINUTE)],
+};
+
+const LOTS = Object.entries(MISHAPS).flatMap(([name, [share]]) => Array<string>(share).fill(name));
+
+/** Returns which it was. */
+export async function strike(scene: Scene) {
+  const name = scene.random.pick(LOTS);
+  await MISHAPS[name]![1](scene);
+  return name;
+}

@@ -1,0 +1,94 @@
+import { HOUR, SECOND } from '../../src/clock.js';
+import { playerOf } from '../../src/ledger/players.js';
+import type { Actor } from '../../src/sandbox/index.js';
+import { isAway, isInMidHand, sitterOf, sittersOf, type Table } from '../../src/table/table.js';
+import { peopleAwaited } from '../../src/table/turns.js';
+import { house, isBoard, movesOf, storedTable } from '../support/playing.js';
+import { randomRules } from '../support/random-play.js';
+import { seeded } from '../support/random.js';
+import { startWorld } from '../support/world.js';
+import { strike } from './mishaps.js';
+import { Watch } from './watch.js';
+
+const TABLES = 5;
+const STEPS_TO_A_MISHAP = 12;
+
+/** Tables under random house rules, at which people press at random while everything goes wrong. */
+export async function simulate(seed: string | number, hands: number) {
+  const world = await startWorld({ seed });
+  const random = seeded(`simulation ${seed}`);
+  const watch = new Watch(world);
+  const people = [...world.four, world.addPerson('**@everyone** \u202E')];
+  const mishaps: Record<string, number> = {};
+
+  async function open() {
+    house(world, { ...randomRules(random), allPass: random.pick(['choice', 'ramsch'] as const) });
+    const channel = world.addChannel('tisch');
+    const seats = 4 + random(2);
+    const actors = people.slice(0, 1 + random(seats)).map(({ user }) => world.actor(user, channel));
+    const pace = random.pick(['fast', 'normal']);
+    await actors[0]!.command('/table open', {
+      seats,
+      pace,
+      computers: seats - actors.length,
+      hands: 1 + random(4),
+      level: 'beginner',
+    });
+    return actors;
+  }
+
+  /** What a person would press next, if anything. */
+  function wishOf(actor: Actor, table: Table) {
+    const player = sittersOf(table).find(
+      ({ player }) => playerOf(world.db, table.serverId, player).userId === actor.user.id,
+    )?.player;
+    const board = actor.messages().findLast(isBoard);
+    if (!board) return () => actor.command('/table show');
+    const offered = (pattern: RegExp) =>
+      board.buttons.find(({ customId, disabled }) => !disabled && pattern.test(customId));
+    if (player === undefined)
+      return isInMidHand(table) || !offered(/^table\.join/) ? undefined : () => actor.press('Join', board);
+    if (isAway(sitterOf(table, player)!)) return () => actor.command('/hand');
+    if (!isInMidHand(table)) return offered(/^table\.deal/) && (() => actor.press(/^table\.deal/, board));
+    if (!peopleAwaited(table).includes(player)) return undefined;
+    const moves = movesOf(actor);
+    const pass = random(4) > 0 && moves.find(({ customId }) => /"pass"$|^table\.go/.test(customId));
+    return moves.length > 0
+      ? () => actor.press((pass || random.pick(moves)).customId)
+      : () => actor.command('/hand');
+  }
+
+  async function step(actors: Actor[], table: Table) {
+    const wishes = actors.flatMap((actor) => {
+      const wish = wishOf(actor, table);
+      return wish ? { actor, press: wish } : [];
+    });
+    if (wishes.length === 0) return;
+    const wish = random.pick(wishes);
+    if (random(STEPS_TO_A_MISHAP) > 0) await wish.press();
+    else {
+      const name = await strike({ world, random, ...wish });
+      mishaps[name] = (mishaps[name] ?? 0) + 1;
+    }
+  }
+
+  try {
+    const tables: Actor[][] = [];
+    const booked = () =>
+      Number(world.db.$client.prepare("select count(*) from entries where kind = 'hand'").pluck().get());
+    while (booked() < hands) {
+      for (let at = 0; at < TABLES; at++) {
+        const table = tables[at] && storedTable(world, tables[at]![0]!.channel);
+        if (table && world.guild.channels.has(table.channelId)) {
+          watch.look(table, tables[at]!);
+          await step(tables[at]!, table);
+        } else tables[at] = await open();
+      }
+      await world.advance(SECOND);
+    }
+    await world.advance(3 * HOUR);
+    return { hands: watch.close(), mishaps };
+  } finally {
+    await world.close();
+  }
+}

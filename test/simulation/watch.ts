@@ -1,0 +1,88 @@
+import { deepStrictEqual, ok, strictEqual } from 'node:assert';
+import { CARDS, DECKS } from '../../src/engine/cards.js';
+import { cardsOf, phaseOf } from '../../src/engine/hand.js';
+import { SEATS } from '../../src/engine/seats.js';
+import { playedCards } from '../../src/engine/tricks.js';
+import { checkLedgers } from '../../src/ledger/check.js';
+import { sumOf } from '../../src/ledger/import/sheet/sheet.js';
+import { playerOf } from '../../src/ledger/players.js';
+import type { Actor, SeenMessage } from '../../src/sandbox/index.js';
+import { allTables } from '../../src/table/store.js';
+import { isInMidHand, type Table } from '../../src/table/table.js';
+import { entriesOf, spelled } from '../support/playing.js';
+import type { World } from '../support/world.js';
+
+/** Checks the laws that hold whatever goes wrong, and throws at the first that is broken. */
+export class Watch {
+  readonly #world;
+  readonly #checked = new WeakSet<SeenMessage>();
+  /** The seeds of the hands that were seen played to the end. */
+  readonly #finished = new Set<string>();
+  /** By entry, the message with its result. */
+  readonly #results = new Map<string, string>();
+  readonly #rounds = new Map<number, number>();
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  look(table: Table, actors: Actor[]) {
+    const { round } = table;
+    const play = round?.hand.play;
+    if (play)
+      deepStrictEqual([...playedCards(play), ...play.held.flat()].sort(), DECKS[table.rules.deck].toSorted());
+    if (round && play && phaseOf(round.hand) === 'over') this.#finished.add(round.seed);
+    // What has been sent since the last look may be about the hand before.
+    const isSameHand = this.#rounds.get(table.id) === round?.number && isInMidHand(table);
+    this.#rounds.set(table.id, round?.number ?? 0);
+    for (const actor of actors)
+      for (const message of actor.messages().filter((each) => !this.#checked.has(each))) {
+        this.#checked.add(message);
+        ok(!message.text.includes(table.seed), 'The next seed is shown.');
+        const review = message.buttons.find(({ customId }) => customId.startsWith('review'))?.customId;
+        if (review && !message.ephemeral) {
+          strictEqual(this.#results.get(review) ?? message.id, message.id, 'A result is posted twice.');
+          this.#results.set(review, message.id);
+        } else if (isSameHand) this.#keepsSecrets(table, message, actor);
+      }
+  }
+
+  #keepsSecrets(table: Table, message: SeenMessage, { user }: Actor) {
+    const { hand, players, seed } = table.round!;
+    const seat = SEATS.find(
+      (each) => playerOf(this.#world.db, table.serverId, players[each]).userId === user.id,
+    );
+    const own = seat !== undefined && message.ephemeral ? [...hand.dealt[seat], ...cardsOf(hand, seat)] : [];
+    const offers = hand.actions.filter(({ move }) => move.type === 'offer');
+    const faceUp = offers.flatMap(({ seat }) => hand.dealt[seat].filter((card) => /^H|[OU]$/.test(card)));
+    const known = [...own, ...faceUp, ...(hand.play ? playedCards(hand.play) : [])];
+    const shown = JSON.stringify([message.text, message.buttons]);
+    ok(!shown.includes(seed), 'The seed is shown.');
+    for (const card of CARDS.filter((each) => !known.includes(each)))
+      ok(!shown.includes(spelled(this.#world, card)), `${user.name} sees ${card} in ${shown}`);
+  }
+
+  /** Returns how many hands were booked. */
+  close() {
+    const { db, errors, sandbox } = this.#world;
+    deepStrictEqual(allTables(db), [], 'A table has not ended.');
+    checkLedgers(db, (fault) => ok(false, fault));
+    const entries = entriesOf(this.#world);
+    const booked = entries
+      .filter(({ kind }) => kind === 'hand')
+      .map(({ record }) => JSON.parse(record!).fair.seed);
+    strictEqual(new Set(booked).size, booked.length, 'A hand is booked twice.');
+    deepStrictEqual(
+      [...this.#finished].filter((seed) => !booked.includes(seed)),
+      [],
+      'A hand is not booked.',
+    );
+    strictEqual(sumOf(entries.map(({ pot }) => pot)), 0, 'A pot was not handed back.');
+    deepStrictEqual(
+      errors.filter((line) => !JSON.stringify(line).includes('database is locked')),
+      [],
+    );
+    deepStrictEqual(sandbox.api.mistakes, []);
+    return booked.length;
+  }
+}
