@@ -11,7 +11,7 @@ const enDoubts: Record<keyof Choices, Say> = {
   totals: () => 'The last row could be the totals.',
   decimal: (value) => `${value} can be read in two ways.`,
   dates: (value) => `${value} can be read in two ways.`,
-  wholeNumbers: (value) => `${value} is a whole number among decimals.`,
+  wholeNumbers: (value) => `${value} may be euros or Pfennig.`,
   year: (value) => `${value} has no year.`,
 };
 
@@ -135,7 +135,7 @@ const de: typeof en = {
     totals: () => 'Die letzte Zeile könnte die Summe sein.',
     decimal: (value) => `${value} lässt sich auf zwei Arten lesen.`,
     dates: (value) => `${value} lässt sich auf zwei Arten lesen.`,
-    wholeNumbers: (value) => `${value} ist eine ganze Zahl zwischen Kommazahlen.`,
+    wholeNumbers: (value) => `${value} kann Euro oder Pfennig meinen.`,
     year: (value) => `Bei ${value} fehlt das Jahr.`,
   },
   answers: {

@@ -45,7 +45,7 @@ const en = {
   leaving: 'leaving',
   queued: (names: string) => `Joining after this hand: ${names}`,
   closers: (names: string) => `In favour of closing: ${names}. The others agree with \`/table close\`.`,
-  hash: (hash: string) => `Next deal’s seed: \`${hash}\``,
+  hash: (hash: string) => `Hash for the next deal: \`${hash}\``,
   waitingFor: (count: number) => (count === 1 ? 'Waiting for one more.' : `Waiting for ${count} more.`),
   ready: 'The table is full. Deal when you are ready.',
   waitingForAway: (names: string) => `No deal while ${names} is away. Wait, or free the seat.`,

@@ -9,6 +9,7 @@ describe('a doubt is said, and a choice settles it', () => {
   test.each([
     ['decimal', `${NAMES}\n1.000;1.000;-1.000;-1.000`, 1000, { decimal: 'point' }, 100],
     ['wholeNumbers', `${NAMES}\n0,5;0,5;-0,5;-0,5\n2;-2;2;-2`, 250, { wholeNumbers: 'pfennig' }, 52],
+    ['wholeNumbers', `${NAMES}\n10.0;10.0;-10.0;-10.0`, 1000, { wholeNumbers: 'pfennig' }, 10],
     ['running', `${NAMES}\n10;10;-10;-10\n160;-40;-60;-60\n140;-20;-40;-80`, 310, { running: true }, 140],
     ['totals', `${NAMES}\n10;10;-10;-10\n150;-50;-50;-50\n160;-40;-60;-60`, 160, { totals: false }, 320],
   ] as const)('%s', (about, text, likeliest, choice, chosen) => {

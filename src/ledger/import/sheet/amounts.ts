@@ -16,6 +16,8 @@ export interface Figure {
   unit?: Unit;
   /** Whether the one mark in it may as well be a decimal mark. */
   ambiguous: boolean;
+  /** `10.0`, as some programs write every whole number. */
+  padded?: boolean;
 }
 
 const EUROS = /[€$]|euros?|eur|usd|us\$|dollars?/;
@@ -51,7 +53,7 @@ export function readFigure(text: string): Figure | undefined {
   const figure = readDigits(digits);
   if (!figure) return undefined;
   const value = signs === '-' || signs === '()' ? -figure.value : figure.value;
-  return { ...figure, value, unit: unit ?? figure.unit };
+  return { ...figure, value, unit: unit ?? figure.unit, padded: !unit && /[.,]0$/.test(digits) };
 }
 
 function readDigits(digits: string): Figure | undefined {
@@ -83,6 +85,7 @@ export function amountReader(
   const isDecimal = (figure: Figure): boolean =>
     figure.ambiguous && decimal !== undefined && decimal !== figure.mark;
   const hasEuros = figures.some((figure) => figure.unit === 'euros' || isDecimal(figure));
+  const isOnlyPadded = figures.every(({ unit, padded }) => unit !== 'euros' || padded);
   // Excel drops the decimals of 2,00 €, but beside 0,50 € a bare 50 is more likely Pfennig.
   const typical = (unit: Unit | undefined): number =>
     Math.abs(figures.find((figure) => figure.unit === unit && figure.value !== 0)?.value ?? 0);
@@ -96,7 +99,7 @@ export function amountReader(
     if (figure.ambiguous && !decimal) {
       ask('decimal', figure.mark === 'comma' ? ['comma', 'point'] : ['point', 'comma'], line, text);
     }
-    const written = isDecimal(figure) ? 'euros' : figure.unit;
+    const written = isDecimal(figure) ? 'euros' : isOnlyPadded && figure.padded ? undefined : figure.unit;
     const unit =
       (headingUnit === 'pfennig' ? headingUnit : written) ??
       wholeNumbers ??
