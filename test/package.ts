@@ -35,7 +35,7 @@ async function playFrom(source: string) {
     await typeCommand(page, '/table open computers:3 preset:short pace:fast');
     await playToResult(page, () => page.waitForTimeout(200));
     // The picture of the hand takes the fonts and a worker.
-    await page.locator('img[src*=attachments]').waitFor();
+    await page.locator('img[src*=attachments]').first().waitFor();
   } finally {
     sandbox.child.kill();
   }
