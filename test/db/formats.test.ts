@@ -17,14 +17,16 @@ it('has a database of the present format', () => {
 
 it.each(FILES)('opens %s whole, and plays its hand on from a button of that release', async (file) => {
   const from = join(FOLDER, file);
-  const { buttons, entries } = JSON.parse(readFileSync(from.replace(/db$/, 'json'), 'utf8'));
+  const { buttons, entries }: { buttons: string[][]; entries: object[] } = JSON.parse(
+    readFileSync(from.replace(/db$/, 'json'), 'utf8'),
+  );
   const world = await testWorld({ from });
   const shell = { cwd: world.folder, env: { DATABASE_PATH: world.database } };
   expect(jsonLines((await run(['export', '--server', world.guild.id], shell)).stdout)).toMatchObject(entries);
 
   for (const actor of world.four) await actor.command('/hand');
-  const onTurn = buttons.findIndex((ids: string[]) => ids.length > 0);
-  await world.four[onTurn]!.click(buttons[onTurn][0]);
+  const onTurn = buttons.findIndex((ids) => ids.length > 0);
+  await world.four[onTurn]!.click(buttons[onTurn]![0]!);
   expect(handOf(world).play!.trick.cards).toHaveLength(1);
   await playOn(world, world.four);
   await world.anna.command('/settle', { hand: 'Vroni Ramsch verloren' });

@@ -33,11 +33,14 @@ export function Form({ form }: { form: Modal }): VNode {
   }
 
   return (
-    <div class="backdrop" onKeyDown={({ key }) => key === 'Escape' && cancel()}>
+    <div
+      class="backdrop"
+      role="dialog"
+      aria-label={form.title}
+      onKeyDown={({ key }) => key === 'Escape' && cancel()}
+    >
       <form
         class="form"
-        role="dialog"
-        aria-label={form.title}
         ref={element}
         noValidate
         onSubmit={(event) => {
