@@ -1,5 +1,6 @@
-// Commands on a large ledger: `npx tsx test/bench/ledger.ts [hands on the server] [hands in the file]`.
-import { statSync } from 'node:fs';
+// Commands on a large ledger: `npx tsx test/bench/ledger.ts [hands on the server] [hands in the file] [file]`.
+// Filling takes a quarter of an hour, so the named file keeps the result for the next run.
+import { existsSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { DAY, HOUR, MINUTE } from '../../src/clock.js';
 import { transaction } from '../../src/db/open.js';
@@ -17,9 +18,11 @@ import { BEGINNERS, dealtHand, selfPlay } from '../support/self-play.js';
 import { startWorld } from '../support/world.js';
 import { quantile } from './statistics.js';
 
-const [own = 100_000, total = 1_000_000] = process.argv.slice(2).map(Number);
+const [own = 100_000, total = 1_000_000] = process.argv.slice(2, 4).map(Number);
+const kept = process.argv[4];
+const from = kept && existsSync(kept) ? kept : undefined;
 const HANDS_TO_AN_EVENING = 80;
-const world = await startWorld();
+const world = await startWorld({ from });
 const { db, anna, guild } = world;
 const random = seeded('ledger');
 const samples = Array.from({ length: 300 }, (_, seed) => selfPlay(dealtHand(seed), BEGINNERS)).filter(
@@ -60,8 +63,11 @@ function fill(serverId: string, hands: number) {
     });
 }
 
-for (let server = 1; server * own < total; server++) fill(String(server), own);
-fill(guild.id, own);
+if (!from) {
+  for (let server = 1; server * own < total; server++) fill(String(server), own);
+  fill(guild.id, own);
+  if (kept) await db.$client.backup(kept);
+}
 db.$client.pragma('synchronous = FULL');
 console.log(`${(statSync(world.database).size / 2 ** 20).toFixed(0)} MB`);
 
@@ -71,6 +77,7 @@ async function timed(work: () => Promise<unknown>) {
   return performance.now() - began;
 }
 
+await world.advance(DAY);
 await anna.command('/settle', { players: mentions(world.four) });
 const COMMANDS: [string, Record<string, string>?][] = [
   ['/settle', { hand: 'Sepp Solo mit 3' }],
@@ -110,11 +117,12 @@ async function beside(name: string, work: () => Promise<unknown>) {
     await setTimeout(20);
   }
   console.log(
-    `${name} took ${(state.took / 1000).toFixed(1)} s; slowest of ${waits.length} clicks beside it: ${Math.max(...waits).toFixed(0)} ms`,
+    `${name} took ${(state.took / 1000).toFixed(1)} s; ${waits.length} clicks beside it: 99% ${quantile(waits, 0.99).toFixed(0)} ms, slowest ${Math.max(...waits).toFixed(0)} ms`,
   );
 }
 
 world.channel.denied.clear();
+await beside('Waiting', () => setTimeout(20_000));
 for (const format of ['csv', 'jsonl'])
   await beside(`Export as ${format}`, () => anna.command('/ledger export', { format }));
 const rows = Array.from({ length: 49_000 }, () => 10 * random(20)).map(
@@ -122,6 +130,6 @@ const rows = Array.from({ length: 49_000 }, () => 10 * random(20)).map(
 );
 const file = { name: 'zettel.csv', data: Buffer.from(['Toni;Max;Gust;Lene', ...rows].join('\n')) };
 await beside('Preview of 49,000 rows', () => anna.command('/setup import', { file }));
-await beside('Import of 49,000 rows', () => anna.press(/^Import/));
+await beside('Import of 49,000 rows', () => anna.press('Book it'));
 console.log(anna.messages().at(-1)!.text, world.errors);
 await world.close();
