@@ -16,6 +16,7 @@ import { quantile } from './statistics.js';
 const [tables = 500, rate = 250, seconds = 120] = process.argv.slice(2, 5).map(Number);
 const variant = process.argv[5];
 const TABLES_TO_A_SERVER = 100;
+const PRESSES_TO_A_HAND = 40;
 
 const sandbox = await startSandbox({ clock: systemClock, keepsLog: false });
 const { community, api } = sandbox;
@@ -73,8 +74,9 @@ function* pressesAt(four: Actor[]): Generator<(() => Promise<Outcome>) | undefin
 for (const four of rounds) await (variant === 'bare' ? four[0]!.command('/button') : seat(four));
 const presses = rounds.map(pressesAt);
 // Tables that are all at the same card would all end their hands at once.
-for (const [at, table] of presses.entries())
-  for (let ahead = at % 36; ahead > 0; ahead--) await table.next().value?.();
+for (let ahead = 1; ahead < PRESSES_TO_A_HAND; ahead++)
+  for (const [at, table] of presses.entries())
+    if (at % PRESSES_TO_A_HAND >= ahead) await (table.next().value?.() ?? setTimeout(10));
 
 let waits: number[] = [];
 const mark = () => ({ ...count, ...api.counts, cpu: cpuMs(), at: performance.now() });
