@@ -19,6 +19,7 @@ export class Screen {
   #shown: string | undefined;
   /** How many new messages for it are on their way. */
   #moving = 0;
+  #due: Promise<void> | undefined;
 
   constructor(courier: Courier, showing: Showing, address?: Address) {
     this.#courier = courier;
@@ -30,8 +31,16 @@ export class Screen {
     return this.#moving > 0;
   }
 
+  /** Under load this waits behind clicks, and several changes make one edit. */
+  refresh(): Promise<void> {
+    return (this.#due ??= this.#courier.turnstile.pass().then(() => {
+      this.#due = undefined;
+      return this.refreshNow();
+    }));
+  }
+
   /** Edits the message, unless nothing in it has changed. */
-  async refresh(): Promise<void> {
+  async refreshNow(): Promise<void> {
     const { address } = this;
     if (!address || this.isMoving || !this.#courier.canReach(address)) return;
     const before = this.#shown;

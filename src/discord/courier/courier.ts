@@ -18,6 +18,7 @@ import {
   type Token,
 } from './outcome.js';
 import { deliver, type Parcel } from './parcel.js';
+import { Turnstile } from './turnstile.js';
 import { Wire, type Ticket } from './wire.js';
 
 /** Discord gives 15 minutes. The rest is for a request that is held up on its way. */
@@ -45,6 +46,8 @@ export function drawn(drawing: Drawing): View | undefined {
 
 /** The one place that sends messages to Discord. What goes wrong in the ordinary way is an outcome. */
 export class Courier {
+  /** For updates that nobody has clicked for. */
+  readonly turnstile = new Turnstile();
   readonly #clock: Clock;
   readonly #log: Logger;
   readonly #work: Work;

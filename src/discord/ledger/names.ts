@@ -30,7 +30,15 @@ export function namesAmong(players: readonly Player[], language: Language): Name
     taken.add(looks(name));
     names.set(player.id, name);
   }
-  return { inert: (id) => inert(names.get(id) ?? ''), plain: (id) => plain(names.get(id) ?? '') };
+  const escaped = new Map<number, string>();
+  return {
+    inert(id) {
+      const name = escaped.get(id) ?? inert(names.get(id) ?? '');
+      escaped.set(id, name);
+      return name;
+    },
+    plain: (id) => plain(names.get(id) ?? ''),
+  };
 }
 
 /** Names for all of a server's players, so that each is called the same in every message. */

@@ -118,7 +118,10 @@ export class Cloth {
 
   async #sync(): Promise<void> {
     const { table } = this;
-    const privates = Array.from(this.#privates.values(), ({ screen }) => screen.refresh());
+    const awaited = peopleAwaited(table);
+    const privates = Array.from(this.#privates, ([player, { screen }]) =>
+      awaited.includes(player) ? screen.refreshNow() : screen.refresh(),
+    );
     for (const player of this.#privates.keys())
       if (!sitterOf(table, player) && !table.queue.includes(player)) this.#privates.delete(player);
     if (table.closed !== 'unreachable') {

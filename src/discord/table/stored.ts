@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MINUTE } from '../../clock.js';
 import { LANGUAGES } from '../../locales/language.js';
-import { addressSchema } from '../courier/outcome.js';
+import { type Address, addressSchema } from '../courier/outcome.js';
 
 /** Where a table's messages are. If that cannot be read, they are simply posted again. */
 const messagesSchema = z.object({
@@ -25,9 +25,9 @@ export function readMessages(json = '{}'): Messages {
 }
 
 /** What is worth a write. Every click brings a new token, and one that is a few minutes old does as well. */
-export function gistOf(messages: Messages): string {
-  return JSON.stringify(messages, (key, value: unknown) => {
-    if (key === 'value') return undefined;
-    return key === 'expiresAt' ? Math.floor(Number(value) / (5 * MINUTE)) : value;
-  });
+export function gistOf({ board, reminder, announced, hands }: Messages): string {
+  const place = (address?: Address): string =>
+    `${address?.messageId ?? ''}/${Math.floor((address?.token?.expiresAt ?? 0) / (5 * MINUTE))}`;
+  const privates = hands.map(({ player, language, address }) => `${player} ${language} ${place(address)}`);
+  return [place(board), place(reminder), announced, ...privates].join();
 }
