@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { LevelWithSilent, Logger } from 'pino';
 import { SECOND, systemClock } from '../clock.js';
 import { keepDailyBackups } from '../db/backup.js';
@@ -61,6 +62,8 @@ export async function runBot({
   logLevel,
   announce,
 }: Run): Promise<void> {
+  // On a large machine V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=60');
   const lock = lockDatabase(database);
   if (!lock) throw new CommandFailure(`Another bot is already running on ${database}.`);
   const db = openDatabase(database);

@@ -1,4 +1,4 @@
-const TO_A_TURN = 4;
+const TO_A_TURN = 2;
 
 /**
  * Lets a few through in each turn of the event loop. Clicks are read between turns, so however many

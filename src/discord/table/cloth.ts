@@ -124,12 +124,13 @@ export class Cloth {
     );
     for (const player of this.#privates.keys())
       if (!sitterOf(table, player) && !table.queue.includes(player)) this.#privates.delete(player);
-    if (table.closed !== 'unreachable') {
-      const board = this.board.address || this.board.isMoving ? this.board.refresh() : this.#repost();
-      await Promise.all([board, this.#remind(), this.announce((view, key) => this.#post(view, key))]);
-    }
-    await Promise.all(privates);
+    await Promise.all([...privates, table.closed === 'unreachable' ? undefined : this.#syncChannel()]);
     if (table.closed) deleteTable(this.#app.db, table.id);
+  }
+
+  async #syncChannel(): Promise<void> {
+    const board = this.board.address || this.board.isMoving ? this.board.refresh() : this.#repost();
+    await Promise.all([board, this.#remind(), this.announce((view, key) => this.#post(view, key))]);
   }
 
   #post(view: View, key?: string): Promise<Outcome> {
