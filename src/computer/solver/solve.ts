@@ -6,15 +6,20 @@ import { placesOf, sizeOf } from '../bits/sets.js';
 import { BEST, type Tally, tallyOf, WORST } from '../bits/tally.js';
 import { Search } from './search.js';
 
+/** Probes halve the range, but stay this close to the last bound, where the answer mostly lies. */
+const STRIDE = 8;
+
+const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
 /** The declarers' final card points under perfect play. A good `guess` only saves time. */
 function perfectPoints(scene: Scene, hands: Hands, guess: number, deadline: number): number {
   const search = new Search(scene, hands, 'points', deadline);
   let [lower, upper] = [0, ALL_POINTS];
-  for (let bound = guess; lower < upper;) {
-    const target = Math.min(upper, Math.max(lower + 1, bound));
-    bound = search.probe(target);
+  for (let target = clamp(guess, 1, ALL_POINTS); lower < upper;) {
+    const bound = search.probe(target);
     if (bound >= target) lower = bound;
     else upper = bound;
+    target = clamp(Math.ceil((lower + upper) / 2), bound - STRIDE, bound + STRIDE);
   }
   return lower;
 }
