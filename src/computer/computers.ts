@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { MINUTE, SECOND } from '../clock.js';
+import { clamp } from '../engine/clamp.js';
 import type { Move } from '../engine/moves.js';
 import type { HandRecord } from '../engine/record.js';
 import type { SeatView } from '../engine/view.js';
@@ -35,7 +36,7 @@ export class Computers {
   #closed = false;
 
   constructor(options: ComputersOptions = {}) {
-    this.#threads = options.threads ?? Math.min(2, Math.max(1, availableParallelism() - 1));
+    this.#threads = options.threads ?? clamp(availableParallelism() - 1, 1, 2);
     this.#onError = options.onError ?? (() => undefined);
     this.#worker = options.worker ?? new URL('../../dist/computer/worker.js', import.meta.url);
   }
@@ -76,7 +77,7 @@ export class Computers {
 
   #run<Answer>(name: string, job: MoveJob | ReviewJob): Promise<Answer | undefined> {
     if (this.#closed || this.#underway >= this.#threads * JOBS_PER_THREAD) return Promise.resolve(undefined);
-    const patience = Math.min(Math.max(0, Math.ceil(job.deadline - now())) + GRACE, 10 * MINUTE);
+    const patience = clamp(Math.ceil(job.deadline - now()) + GRACE, GRACE, 10 * MINUTE);
     return new Promise((resolve) => {
       // Only the caller gives up. Stopping a worker that is merely slow to start would keep it from ever starting.
       const timer = setTimeout(resolve, patience, undefined);

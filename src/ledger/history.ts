@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../db/open.js';
 import { entries, postings } from '../db/schema/entries.js';
+import { clamp } from '../engine/clamp.js';
 import { counts, type Entry, entryOf } from './entries.js';
 import { idsOf } from './players.js';
 
@@ -31,7 +32,7 @@ export function historyOf(
       .where(condition)
       .get()?.count ?? 0;
   const pages = Math.max(1, Math.ceil(total / size));
-  const page = Math.max(0, Math.min(wanted, pages - 1));
+  const page = clamp(wanted, 0, pages - 1);
   const rows = db
     .select({ id })
     .from(table)

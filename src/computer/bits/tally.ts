@@ -1,4 +1,5 @@
 import { ALL_POINTS } from '../../engine/cards.js';
+import { clamp } from '../../engine/clamp.js';
 import { CONTRACTS, isForPoints } from '../../engine/contracts.js';
 import type { Scene, SeatSet } from './scene.js';
 
@@ -21,5 +22,5 @@ export function tallyOf(scene: Scene, declarers: SeatSet): Tally {
 }
 
 export function pointsIn(tally: Tally): number {
-  return Math.min(ALL_POINTS, Math.max(0, tally));
+  return clamp(tally, 0, ALL_POINTS);
 }

@@ -1,4 +1,5 @@
 // What a game is worth to a seat, by playing it out on sampled deals.
+import { clamp } from '../../engine/clamp.js';
 import { type Contract, type Game, hasPartner, isForPoints } from '../../engine/contracts.js';
 import { gamesFor } from '../../engine/eligibility.js';
 import { priceOf } from '../../engine/price.js';
@@ -34,7 +35,7 @@ export function payoutFrom(scene: Scene, hands: Hands, view: SeatView, caution: 
   const declarers = scene.declarersIn(hands);
   const tally = tallyOf(scene, declarers);
   const wary = isForPoints(scene.contract)
-    ? Math.max(WORST, Math.min(BEST, tally + (has(declarers, view.seat) ? -caution : caution)))
+    ? clamp(tally + (has(declarers, view.seat) ? -caution : caution), WORST, BEST)
     : tally;
   return priceOf(resultAt(wary, scene, hands, doublings), view.rules).payout[view.seat];
 }

@@ -1,4 +1,5 @@
 import { ALL_POINTS, type Card } from '../../engine/cards.js';
+import { clamp } from '../../engine/clamp.js';
 import { CONTRACTS, isForPoints } from '../../engine/contracts.js';
 import type { Play } from '../../engine/play.js';
 import { type Hands, handsOf, Scene } from '../bits/scene.js';
@@ -8,8 +9,6 @@ import { Search } from './search.js';
 
 /** Probes halve the range, but stay this close to the last bound, where the answer mostly lies. */
 const STRIDE = 8;
-
-const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** The declarers' final card points under perfect play. A good `guess` only saves time. */
 function perfectPoints(scene: Scene, hands: Hands, guess: number, deadline: number): number {

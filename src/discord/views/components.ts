@@ -15,6 +15,7 @@ import {
   ComponentType,
   SeparatorSpacingSize,
 } from 'discord-api-types/v10';
+import { clamp } from '../../engine/clamp.js';
 import { clip } from './text.js';
 
 /** What Discord takes in one message. */
@@ -166,7 +167,7 @@ export function pageOf<T>(
   size: number,
 ): { items: T[]; page: number; pages: number } {
   const pages = Math.max(1, Math.ceil(all.length / size));
-  const page = Math.max(0, Math.min(wanted, pages - 1));
+  const page = clamp(wanted, 0, pages - 1);
   return { items: all.slice(page * size, (page + 1) * size), page, pages };
 }
 

@@ -1,3 +1,5 @@
+import { clamp } from '../../engine/clamp.js';
+
 /** Moves ascending positions `gap` apart and within bounds, each as little as its neighbours allow. */
 export function spread(wanted: readonly number[], gap: number, least: number, most: number): number[] {
   // Neighbours that would overlap are joined into a block, centred on where its members want to be.
@@ -15,6 +17,6 @@ export function spread(wanted: readonly number[], gap: number, least: number, mo
     .flatMap(({ start, size }) => Array.from({ length: size }, (_, index) => start + index * gap))
     .map((position, index) => {
       const below = wanted.length - 1 - index;
-      return Math.min(Math.max(position, least + index * gap), most - below * gap);
+      return clamp(position, least + index * gap, most - below * gap);
     });
 }
