@@ -77,12 +77,12 @@ export class Search {
     // All 32 cards would leave no room in the key, and cannot be reached twice anyway.
     if (unplayed === -1) return this.#step(seat, 3, 0, NO_PLACE, seat, 0, need, 0);
 
-    const { id } = this.#stakes;
+    const stakes = this.#stakes;
     const shape = this.#shape;
     const duties = (this.#bound & unplayed) === 0 ? 0 : this.#scene.rules.discardCalledAce ? 1 : 2;
     const odd = packed((hands[1] ?? 0) | (hands[3] ?? 0), unplayed) | (this.#declarers << 28);
     const late = packed((hands[2] ?? 0) | (hands[3] ?? 0), unplayed) | (seat << 28) | (duties << 30);
-    const known = recall(id, shape, odd, late, entryOf(floor, ceiling, 0));
+    const known = recall(stakes, shape, odd, late, unplayed, entryOf(floor, ceiling, 0));
     const lower = lowerOf(known);
     const upper = upperOf(known);
     if (lower >= need) return lower;
@@ -94,7 +94,8 @@ export class Search {
     const isReached = value >= need;
     const lead =
       isReached === has(this.#raisers, seat) ? sizeOf(hand & before(this.#decisive)) + 1 : leadOf(known);
-    remember(id, shape, odd, late, isReached ? entryOf(value, upper, lead) : entryOf(lower, value, lead));
+    const entry = isReached ? entryOf(value, upper, lead) : entryOf(lower, value, lead);
+    remember(stakes, shape, odd, late, unplayed, entry);
     return value;
   }
 

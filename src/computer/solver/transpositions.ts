@@ -1,8 +1,10 @@
-import { type CardSet, placesOf, sizeOf } from '../bits/sets.js';
+import { type CardSet, firstOf, placesOf, sizeOf } from '../bits/sets.js';
+import type { Stakes } from './stakes.js';
 
-const SLOT_BITS = 18;
-/** A slot is three words of key, then one of game (13 bits), lead (5), upper bound (7) and lower bound (7). */
-const WORDS = 4;
+const SLOT_BITS = 17;
+/** A slot is a key and a game, then the unplayed cards and the entry of the last two positions that had them. */
+const WORDS = 8;
+const [GAME, NEWER, OLDER] = [3, 4, 6];
 const BOUND = 0x7f;
 
 /** For a byte of a mask and a byte of a set, the set's bits under the mask, pushed together. */
@@ -36,7 +38,10 @@ export function entryOf(lower: number, upper: number, lead: number): Entry {
   return lower | (upper << 7) | (lead << 14);
 }
 
-/** A key describes a position in full, so an entry is never wrong, serves other deals too, and needs no clearing. */
+/**
+ * A key tells who holds the remaining cards in order of rank, and nothing of their worth. That settles the play in
+ * full, so an entry is never wrong, serves other deals too, and needs no clearing.
+ */
 const slots = new Int32Array(WORDS << SLOT_BITS);
 
 function slotOf(a: number, b: number, c: number): number {
@@ -44,17 +49,69 @@ function slotOf(a: number, b: number, c: number): number {
   return (Math.imul(hash ^ (hash >>> 16), 0x27d4eb2f) >>> (32 - SLOT_BITS)) * WORDS;
 }
 
-export function recall(game: number, a: number, b: number, c: number, otherwise: Entry): Entry {
-  const slot = slotOf(a, b, c);
-  const word = slots[slot + 3] ?? 0;
-  const isSame = slots[slot] === a && slots[slot + 1] === b && slots[slot + 2] === c && word >>> 19 === game;
-  return isSame ? word & 0x7ffff : otherwise;
+function holds(slot: number, game: number, a: number, b: number, c: number): boolean {
+  return slots[slot] === a && slots[slot + 1] === b && slots[slot + 2] === c && slots[slot + GAME] === game;
 }
 
-export function remember(game: number, a: number, b: number, c: number, entry: Entry): void {
+/**
+ * Narrows what is `known` by the position stored `at`. The two are played alike, card for card, so the declarers
+ * take at most as much more as the richer cards add, and at most as much less as the poorer ones lack.
+ */
+function narrowed(known: Entry, at: number, unplayed: CardSet, worth: Int32Array): Entry {
+  let added = 0;
+  let lacking = 0;
+  for (let own = unplayed, other = slots[at] ?? 0; own !== other; own &= own - 1, other &= other - 1) {
+    const difference = (worth[firstOf(own)] ?? 0) - (worth[firstOf(other)] ?? 0);
+    added += Math.max(difference, 0);
+    lacking += Math.max(-difference, 0);
+  }
+  const entry = slots[at + 1] ?? 0;
+  return entryOf(
+    Math.max(lowerOf(known), lowerOf(entry) - lacking),
+    Math.min(upperOf(known), upperOf(entry) + added),
+    leadOf(entry) || leadOf(known),
+  );
+}
+
+export function recall(
+  stakes: Stakes,
+  a: number,
+  b: number,
+  c: number,
+  unplayed: CardSet,
+  known: Entry,
+): Entry {
   const slot = slotOf(a, b, c);
-  slots[slot] = a;
-  slots[slot + 1] = b;
-  slots[slot + 2] = c;
-  slots[slot + 3] = (game << 19) | entry;
+  if (!holds(slot, stakes.id, a, b, c)) return known;
+  return narrowed(
+    narrowed(known, slot + OLDER, unplayed, stakes.worth),
+    slot + NEWER,
+    unplayed,
+    stakes.worth,
+  );
+}
+
+export function remember(
+  stakes: Stakes,
+  a: number,
+  b: number,
+  c: number,
+  unplayed: CardSet,
+  entry: Entry,
+): void {
+  const slot = slotOf(a, b, c);
+  if (!holds(slot, stakes.id, a, b, c)) {
+    slots[slot] = a;
+    slots[slot + 1] = b;
+    slots[slot + 2] = c;
+    slots[slot + GAME] = stakes.id;
+    store(slot + OLDER, unplayed, entry);
+  } else if (slots[slot + NEWER] !== unplayed)
+    store(slot + OLDER, slots[slot + NEWER] ?? 0, slots[slot + NEWER + 1] ?? 0);
+  store(slot + NEWER, unplayed, entry);
+}
+
+function store(at: number, unplayed: CardSet, entry: Entry): void {
+  slots[at] = unplayed;
+  slots[at + 1] = entry;
 }
