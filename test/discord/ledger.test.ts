@@ -112,6 +112,15 @@ it('keeps namesakes apart, renames a guest, and links one to a member', async ()
   expect((await tom.command('/stats')).text).toContain('Solo: **+150');
 });
 
+it('keeps the last name of someone who has left the server', async () => {
+  const world = await evening(['Sepp Solo']);
+  world.sandbox.community.updateUser(world.sepp.user, { name: 'Josef' });
+  await world.sepp.command('/ledger balance');
+  world.guild.members.delete(world.sepp.user.id);
+  await world.restart();
+  expect(ranks((await world.tom.command('/leaderboard')).text)[0]).toBe('Josef +150 Pf');
+});
+
 describe('/setup', () => {
   it('changes any one rule, and refuses a bad value with the reason', async () => {
     const { anna, db, guild } = await testWorld();

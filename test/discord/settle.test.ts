@@ -51,6 +51,21 @@ it('books every contract by the form', async () => {
   expect(world.balances().Tom).toBe(10 + 20 + 90 + 5 * 150 + 5 * 300 + 1560 - 80);
 });
 
+it('books a Durchmarsch by the form', async () => {
+  const world = await evening();
+  await world.anna.press('Ramsch');
+  expect((await world.anna.submit({ who: 'Resi', outcome: 'won' })).text).toContain('Durchmarsch');
+  expect(world.balances()).toEqual({ Resi: 210, Anna: -70, Sepp: -70, Tom: -70 });
+});
+
+it('brings the score sheet to the foot of the channel, for an onlooker too', async () => {
+  const world = await evening(['Anna Solo']);
+  await world.tom.command('/leaderboard');
+  const { message } = await world.addPerson('Kiebitz').command('/evening show');
+  expect(sheetsOf(world.tom)).toEqual([message]);
+  expect(message!.text).toMatch(/Anna.*\+150/);
+});
+
 it('refuses an impossible result with its cause, and opens the form as it was left', async () => {
   const world = await evening();
   await world.anna.command('/settle');

@@ -12,6 +12,7 @@ import {
   entriesOf,
   handOf,
   house,
+  isBoard,
   labelsOf,
   move,
   movesOf,
@@ -21,6 +22,7 @@ import {
   rig,
   RUFSPIEL,
   seat,
+  spelled,
   startRufspiel,
   storedTable,
 } from '../support/playing.js';
@@ -147,6 +149,28 @@ it('lets a manager who is not playing close, and closes an idle lobby', async ()
   expect((await world.tom.command('/table open')).text).toContain('already has a table');
   await world.advance(30 * MINUTE);
   expect(storedTable(world)).toBeUndefined();
+});
+
+it('brings the table to the foot of the channel, and plays on there', async () => {
+  const world = await testWorld();
+  await afterFirstCard(world);
+  const { message } = await world.tom.command('/table show');
+  await move(world.sepp, 'SO');
+  expect(world.anna.messages().filter(isBoard)).toMatchObject([
+    { id: message!.id, text: expect.stringContaining(spelled(world, 'SO')) },
+  ]);
+});
+
+it('lets only a manager undo an online hand', async () => {
+  const world = await testWorld();
+  await startRufspiel(world);
+  await playOn(world, world.four);
+  const booked = balances(world.db, world.guild.id);
+  expect(Object.keys(booked)).toHaveLength(4);
+  expect((await world.sepp.command('/ledger undo', { entry: 1 })).text).toContain('Manage Server');
+  expect(balances(world.db, world.guild.id)).toEqual(booked);
+  await world.anna.command('/ledger undo', { entry: 1 });
+  expect(balances(world.db, world.guild.id)).toEqual({});
 });
 
 it('gives a day for a move at the slow pace, across a restart', async () => {
