@@ -12,6 +12,7 @@ import type { Stage } from './stage.js';
 
 const DEADLINE = 3 * SECOND;
 const TOKEN_LIFETIME = 15 * MINUTE;
+const UNANSWERED: Response = { kind: 'unanswered' };
 
 /** What a person sends. */
 export interface Sent {
@@ -30,21 +31,24 @@ export interface Response {
   readonly choices?: { name: string; value: string | number }[];
 }
 
-export interface Ticket extends Sent {
+/** What a token stands for. Under load there are 200,000 at a time, so it names messages and holds none. */
+export interface Ticket {
   readonly id: string;
+  readonly type: InteractionType;
+  readonly command: string | undefined;
   readonly member: Member;
   readonly channel: Channel;
   readonly at: number;
+  readonly clicked: string | undefined;
   answered: boolean;
   /** What the token calls `@original`. */
-  original?: Stored;
-  readonly followUps: Stored[];
-  readonly settle: (response: Response) => void;
+  original: string | undefined;
+  readonly followUps: string[];
 }
 
 export interface Outcome extends Response {
   readonly sent: Sent;
-  /** The message that was posted or clicked, as it is now. */
+  /** The message that was posted or clicked, as it is now. None once it is deleted. */
   readonly message: SeenMessage | undefined;
   /** Its text, and that of the follow-ups so far. */
   readonly text: string;
@@ -56,6 +60,8 @@ export class Interactions {
   late = 0;
   readonly #stage: Stage;
   readonly #byToken = new Map<string, Ticket>();
+  readonly #awaited = new Map<Ticket, (response: Response) => void>();
+  #sweptAt = 0;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -63,36 +69,48 @@ export class Interactions {
 
   /** Resolves with the bot's first response, or when there can no longer be one. */
   async send(member: Member, channel: Channel, sent: Sent): Promise<Outcome> {
-    const { clock, gateway } = this.#stage;
+    const { clock, gateway, messages } = this.#stage;
     const token = randomBytes(24).toString('base64url');
     const isLate = this.late > 0;
     if (isLate) this.late -= 1;
-    let settle: Ticket['settle'] = () => undefined;
-    const response = new Promise<Response>((resolve) => (settle = resolve));
-    const at = clock.now() - (isLate ? DEADLINE : 0);
-    const id = this.#stage.nextId();
-    const ticket: Ticket = { ...sent, id, member, channel, at, settle, answered: false, followUps: [] };
+    const ticket: Ticket = {
+      id: this.#stage.nextId(),
+      type: sent.type,
+      command: sent.command,
+      member,
+      channel,
+      at: clock.now() - (isLate ? DEADLINE : 0),
+      clicked: sent.message?.seen.id,
+      answered: false,
+      original: undefined,
+      followUps: [],
+    };
+    const response = new Promise<Response>((resolve) => this.#awaited.set(ticket, resolve));
     this.#forgetExpired();
     this.#byToken.set(token, ticket);
 
     const isHeard =
       channel.guild.hasBot &&
-      gateway.dispatch(channel.guild, 'INTERACTION_CREATE', this.#json(ticket, token));
-    if (!isHeard || isLate) settle({ kind: 'unanswered' });
-    const cancel = clock.after(DEADLINE, () => settle({ kind: 'unanswered' }));
+      gateway.dispatch(channel.guild, 'INTERACTION_CREATE', this.#json(ticket, sent, token));
+    if (!isHeard || isLate) this.settle(ticket, UNANSWERED);
+    const cancel = clock.after(DEADLINE, () => this.settle(ticket, UNANSWERED));
+    const seen = (id = ''): SeenMessage | undefined => messages.in(channel).get(id)?.seen;
     return {
       ...(await response.finally(cancel)),
       sent,
       get message() {
-        return ticket.original?.seen;
+        return seen(ticket.original);
       },
       get text() {
-        return [ticket.original ?? [], ticket.followUps]
-          .flat()
-          .map(({ seen }) => seen.text)
-          .join('\n');
+        return [ticket.original, ...ticket.followUps].flatMap((id) => seen(id)?.text ?? []).join('\n');
       },
     };
+  }
+
+  /** Ends the person's wait. */
+  settle(ticket: Ticket, response: Response): void {
+    this.#awaited.get(ticket)?.(response);
+    this.#awaited.delete(ticket);
   }
 
   /** For a first response. */
@@ -118,22 +136,26 @@ export class Interactions {
 
   /** Nobody waits for a bot that has gone. */
   giveUp(where: (guild: Guild) => boolean): void {
-    for (const { channel, settle } of this.#byToken.values())
-      if (where(channel.guild)) settle({ kind: 'unanswered' });
+    for (const ticket of this.#awaited.keys())
+      if (where(ticket.channel.guild)) this.settle(ticket, UNANSWERED);
   }
 
   #ageOf({ at }: Ticket): number {
     return this.#stage.clock.now() - at;
   }
 
+  /** Not on every click, since a walk through a Map also passes all that was deleted from its front. */
   #forgetExpired(): void {
+    const now = this.#stage.clock.now();
+    if (now - this.#sweptAt < SECOND) return;
+    this.#sweptAt = now;
     for (const [token, ticket] of this.#byToken) {
       if (this.#ageOf(ticket) < TOKEN_LIFETIME) return;
       this.#byToken.delete(token);
     }
   }
 
-  #json({ id, type, data, member, channel, message }: Ticket, token: string): object {
+  #json({ id, member, channel }: Ticket, { type, data, message }: Sent, token: string): object {
     const { bot } = this.#stage;
     const { guild } = channel;
     return {

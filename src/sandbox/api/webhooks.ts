@@ -18,13 +18,13 @@ import { type ApiRequest, draftOf, type Endpoint } from './request.js';
 const callbackSchema = z.object({ type: z.enum(Type), data: z.unknown().optional() });
 const suggestionsSchema = z.object({ choices: choicesSchema });
 
-function allowedFor({ type, message }: Ticket): Type[] {
+function allowedFor({ type, clicked }: Ticket): Type[] {
   if (type === InteractionType.ApplicationCommandAutocomplete)
     return [Type.ApplicationCommandAutocompleteResult];
   return [
     Type.ChannelMessageWithSource,
     Type.DeferredChannelMessageWithSource,
-    ...(message ? [Type.UpdateMessage, Type.DeferredMessageUpdate] : []),
+    ...(clicked ? [Type.UpdateMessage, Type.DeferredMessageUpdate] : []),
     ...(type === InteractionType.ModalSubmit ? [] : [Type.Modal]),
   ];
 }
@@ -33,13 +33,13 @@ function allowedFor({ type, message }: Ticket): Type[] {
 export function webhookEndpoints(stage: Stage): Record<string, Endpoint> {
   const { messages, interactions, community } = stage;
 
-  function post({ channel, member, message, command }: Ticket, draft: Draft, loading = false): Stored {
+  function post({ channel, member, clicked, command }: Ticket, draft: Draft, loading = false): Stored {
     if (!community.channels.has(channel.id)) throw new ApiError(Code.UnknownChannel);
     const userId = member.user.id;
     return messages.post(channel, draft, {
       loading,
       viewer: (draft.flags ?? 0) & MessageFlags.Ephemeral ? userId : undefined,
-      replyTo: message?.seen.id,
+      replyTo: clicked,
       command: command === undefined ? undefined : { name: command, userId },
     });
   }
@@ -51,25 +51,28 @@ export function webhookEndpoints(stage: Stage): Record<string, Endpoint> {
     if (type === Type.ApplicationCommandAutocompleteResult)
       return { kind: 'choices', ...checked(suggestionsSchema, request.body) };
     const draft = draftOf(request);
-    if (type === Type.UpdateMessage)
-      messages.edit(messages.get(ticket.channel, ticket.message?.seen.id), draft);
+    if (type === Type.UpdateMessage) messages.edit(messages.get(ticket.channel, ticket.clicked), draft);
     if (type === Type.UpdateMessage || type === Type.DeferredMessageUpdate) {
-      ticket.original = ticket.message;
+      ticket.original = ticket.clicked;
       return { kind: type === Type.UpdateMessage ? 'update' : 'acknowledged' };
     }
     const isDeferred = type === Type.DeferredChannelMessageWithSource;
     if (isDeferred && (draft.flags ?? 0) & ~MessageFlags.Ephemeral)
       throw invalid('a deferral can only be ephemeral');
-    ticket.original = post(ticket, draft, isDeferred);
+    ticket.original = post(ticket, draft, isDeferred).seen.id;
     return { kind: isDeferred ? 'deferred' : 'message' };
+  }
+
+  function originalOf({ channel, original = '' }: Ticket): Stored | undefined {
+    return messages.in(channel).get(original);
   }
 
   function messageOf({ params: [, token = '', id] }: ApiRequest): Stored {
     const { channel, original, followUps } = interactions.answered(token);
     if (!community.channels.has(channel.id)) throw new ApiError(Code.UnknownChannel);
-    const own = id === '@original' ? original : [original, ...followUps].find((each) => each?.seen.id === id);
+    const own = id === '@original' ? original : [original, ...followUps].find((each) => each === id);
     assertOpen(channel);
-    return messages.get(channel, own?.seen.id);
+    return messages.get(channel, own);
   }
 
   const MESSAGE = '/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}';
@@ -80,19 +83,20 @@ export function webhookEndpoints(stage: Stage): Record<string, Endpoint> {
       const { type, data } = checked(callbackSchema, request.body);
       const response = respond(ticket, type, { ...request, body: data });
       ticket.answered = true;
-      ticket.settle(response);
+      interactions.settle(ticket, response);
       if (request.query.get('with_response') !== 'true') return undefined;
-      const message = ticket.original && messageJson(ticket.original, stage.bot);
+      const original = originalOf(ticket);
+      const message = original && messageJson(original, stage.bot);
       return { interaction: { id, type: ticket.type }, resource: { type, message } };
     },
     'POST /webhooks/{webhook_id}/{webhook_token}'(request) {
       const ticket = interactions.answered(request.params[1] ?? '');
-      const { original } = ticket;
+      const original = originalOf(ticket);
       // The first follow-up takes the place of "is thinking", and is as ephemeral as that was.
-      if (original?.seen.loading && !ticket.message && messages.in(ticket.channel).has(original.seen.id))
+      if (original?.seen.loading && !ticket.clicked)
         return messageJson(messages.edit(original, draftOf(request)), stage.bot);
       const message = post(ticket, draftOf(request));
-      ticket.followUps.push(message);
+      ticket.followUps.push(message.seen.id);
       return messageJson(message, stage.bot);
     },
     [`GET ${MESSAGE}`]: (request) => messageJson(messageOf(request), stage.bot),
