@@ -5,7 +5,7 @@ import { viewInRecord } from '../../src/computer/record-view.js';
 import { chooseMove } from '../../src/computer/sampling/move.js';
 import { solve } from '../../src/computer/solver/solve.js';
 import { CONTRACTS, type Kind } from '../../src/engine/contracts.js';
-import { handResult } from '../../src/engine/hand.js';
+import { type Hand, handResult } from '../../src/engine/hand.js';
 import { makeMove } from '../../src/engine/moves.js';
 import { declarersOf } from '../../src/engine/play.js';
 import { recordSchema } from '../../src/engine/record.js';
@@ -24,6 +24,7 @@ const player =
   (level: Level): Chooser =>
   (view) =>
     chooseMove(view, level, { worlds }, ++moves);
+const EXPERTS = SEATS.map(() => player('expert'));
 const seeds = Array.from({ length: count }, (_, at) => first + at);
 const percent = (flags: boolean[]) => `${interval(flags.map((flag) => 100 * Number(flag)))} %`;
 
@@ -67,12 +68,7 @@ function cardPlay() {
 }
 
 function fourExperts() {
-  const hands = seeds.map((seed) =>
-    selfPlay(
-      dealtHand(seed),
-      SEATS.map(() => player('expert')),
-    ),
-  );
+  const hands = seeds.map((seed) => selfPlay(dealtHand(seed), EXPERTS));
   const declared = hands.map(handResult).filter((result) => result !== undefined && result.kind !== 'ramsch');
   const won = (test: (kind: Kind) => boolean) =>
     percent(declared.filter(({ kind }) => test(kind)).map((result) => result.won));
@@ -81,9 +77,16 @@ function fourExperts() {
   console.log(
     `Bettel won: ${won((kind) => kind === 'bettel')}; Hochzeit won: ${won((kind) => kind === 'hochzeit')}`,
   );
-  const doubled = hands.filter((hand) => hand.doubled.length > 0);
-  // Without the Contra, the hand would have been played for the plain price.
-  const gains = doubled.map((hand) => payoutOfHand(hand)[hand.doubled[0]!] * (1 - 2 ** -hand.doubled.length));
+}
+
+/** Contras are rare, so a hand among four experts is played past its second card only if it has one. */
+function contras() {
+  const isPastDoubling = ({ play, doubled }: Hand) => doubled.length === 0 && play?.trick.cards.length === 2;
+  const gains = seeds
+    .map((seed) => selfPlay(dealtHand(seed), EXPERTS, isPastDoubling))
+    .filter(({ doubled }) => doubled.length > 0)
+    // Without the Contra, the hand would have been played for the plain price.
+    .map((hand) => payoutOfHand(hand)[hand.doubled[0]!] * (1 - 2 ** -hand.doubled.length));
   console.log(`A Contra gains: ${interval(gains)} Pfennig`);
 }
 
@@ -129,6 +132,7 @@ const MATCHES: Record<string, () => void> = {
   'regular-beginner': () => duplicate('regular', 'beginner'),
   'card-play': cardPlay,
   experts: fourExperts,
+  contras,
   people: againstPeople,
 };
 if (MATCHES[match]) MATCHES[match]();
