@@ -161,6 +161,15 @@ it('brings the table to the foot of the channel, and plays on there', async () =
   ]);
 });
 
+it('keeps no token for a private hand that it has replaced', async () => {
+  const world = await testWorld();
+  await seat(world.four);
+  const old = { channelId: world.channel.id, messageId: privateOf(world.anna).id, ephemeral: true };
+  expect(world.bot!.app.courier.canReach(old)).toBe(true);
+  await world.anna.command('/hand');
+  expect(world.bot!.app.courier.canReach(old)).toBe(false);
+});
+
 it('lets only a manager undo an online hand', async () => {
   const world = await testWorld();
   await startRufspiel(world);

@@ -91,7 +91,11 @@ export class Courier {
   }
 
   delete(address: Address): Promise<Outcome> {
-    return this.#queue(address, () => this.#reach(address, (token) => this.#wire.delete(address, token)));
+    return this.#queue(address, async () => {
+      const outcome = await this.#reach(address, (token) => this.#wire.delete(address, token));
+      this.#tokens.delete(address.messageId);
+      return outcome;
+    });
   }
 
   /** Whether an edit has a way to the message. An ephemeral one is out of reach without a live token. */
