@@ -4,10 +4,10 @@ import { SECOND } from '../../src/clock.js';
 import { mountPage } from '../../src/sandbox/web/server.js';
 import { lacksBrowser, launchBrowser, openPage } from '../support/browser.js';
 import { mentions } from '../support/ledger.js';
-import { entriesOf } from '../support/playing.js';
+import { entriesOf, startRufspiel } from '../support/playing.js';
 import { testWorld } from '../support/test-world.js';
 import type { Setting } from '../support/world.js';
-import { playToResult, typeCommand } from './person.js';
+import { byKeyboard, playToResult, typeCommand } from './person.js';
 
 describe.skipIf(lacksBrowser())('the sandbox page', () => {
   let browser: Browser;
@@ -32,11 +32,28 @@ describe.skipIf(lacksBrowser())('the sandbox page', () => {
     return { world, page };
   }
 
-  it('plays a hand against computer players', async () => {
+  it('plays a hand against computer players, by keyboard alone', async () => {
     const { world, page } = await visit();
-    await typeCommand(page, '/table open computers:3 preset:short level:beginner');
-    await playToResult(page, () => world.advance(2 * SECOND));
+    await page.locator('textarea').focus();
+    await page.keyboard.type('/table open computers:3 preset:short level:beginner');
+    await byKeyboard(page.getByRole('button', { name: 'Send', exact: true }));
+    await playToResult(page, () => world.advance(2 * SECOND), byKeyboard);
     expect(entriesOf(world)).toMatchObject([{ kind: 'hand', book: 'practice' }]);
+  });
+
+  it('shows four people side by side, each with their own cards alone', async () => {
+    const { world, page } = await visit();
+    await startRufspiel(world);
+    await page.getByRole('button', { name: 'Side by side' }).click();
+    const offered = (name: string) =>
+      page
+        .getByRole('region', { name })
+        .getByRole('button', { name: /(\bO|Ober)$/ })
+        .count();
+    await vi.waitFor(async () => {
+      expect(await page.locator('.pane[aria-busy=false]').count()).toBe(4);
+      expect(await Promise.all(['Anna', 'Sepp', 'Resi', 'Tom'].map(offered))).toEqual([3, 1, 0, 0]);
+    }, 20_000);
   });
 
   it('books a hand by form and by phrase, and shows the leaderboard with names as text', async () => {
