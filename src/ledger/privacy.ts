@@ -71,32 +71,49 @@ function flush(db: Db): void {
   db.$client.pragma('wal_checkpoint(TRUNCATE)');
 }
 
+/** Any of the names as a word of its own, or in the genitive: Anna and Annas, but not Johanna. */
+function mentionOf(names: readonly string[]): RegExp {
+  const patterns = names
+    .filter((name) => name !== '')
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => name.normalize().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  // Scripts without case may not put spaces between words.
+  const inWord = '[\\p{Cased_Letter}\\p{N}]';
+  return new RegExp(`(?<!${inWord})(?:${patterns.join('|')})s?(?!${inWord})`, 'giu');
+}
+
+/** Comments and the names of seasons belong to everyone, so they lose the mention and no more. */
+function strikeOut(db: Db, serverId: string, mention: RegExp): void {
+  const struck = (words: string | null): string | undefined =>
+    words?.normalize().match(mention) ? words.normalize().replace(mention, '…') : undefined;
+  const noted = db
+    .select({ id: entries.id, note: entries.note })
+    .from(entries)
+    .where(and(eq(entries.serverId, serverId), isNotNull(entries.note)))
+    .all();
+  for (const row of noted) {
+    const note = struck(row.note);
+    if (note) db.update(entries).set({ note }).where(eq(entries.id, row.id)).run();
+  }
+  for (const row of db.select().from(seasons).where(eq(seasons.serverId, serverId)).all()) {
+    const name = struck(row.name);
+    if (name) db.update(seasons).set({ name }).where(eq(seasons.id, row.id)).run();
+  }
+}
+
 /** Their amounts stay under a nameless player, so that everyone else's balances hold. */
 export function erasePerson(db: Db, serverId: string, userId: string): void {
   transaction(db, () => {
     const player = findMember(db, serverId, userId);
     if (!player) return;
     const theirs = inArray(players.id, idsOf(db, player.id));
-    const traces = [
-      userId,
-      ...db
-        .select()
-        .from(players)
-        .where(theirs)
-        .all()
-        .map(({ name }) => name.toLowerCase()),
-    ];
-    const noted = db
-      .select({ id: entries.id, note: entries.note })
-      .from(entries)
-      .where(and(eq(entries.serverId, serverId), isNotNull(entries.note)))
-      .all();
-    const namesThem = (words: string | null): boolean =>
-      traces.some((trace) => words?.toLowerCase().includes(trace));
-    for (const { id, note } of noted)
-      if (namesThem(note)) db.update(entries).set({ note: null }).where(eq(entries.id, id)).run();
-    for (const { id, name } of db.select().from(seasons).where(eq(seasons.serverId, serverId)).all())
-      if (namesThem(name)) db.update(seasons).set({ name: null }).where(eq(seasons.id, id)).run();
+    const names = db
+      .select()
+      .from(players)
+      .where(theirs)
+      .all()
+      .map(({ name }) => name);
+    strikeOut(db, serverId, mentionOf([userId, ...names]));
     db.update(players).set({ kind: 'erased', name: '', userId: null }).where(theirs).run();
   });
   flush(db);

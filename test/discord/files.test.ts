@@ -68,6 +68,25 @@ it('gives a person their data, and erases them from the file while all balances 
   expect(boardOf(world.anna).text).toContain('Erased player');
 });
 
+it.each([
+  ['Anna', 'Annas Fest, Johanna mit ANNA', '… Fest, Johanna mit …'],
+  ['e', 'Winter 2026', 'Winter 2026'],
+  ['Jörg (2.)', 'Pokal von Jörg (2.)', 'Pokal von …'],
+  ['.*', 'Kirchweih', 'Kirchweih'],
+  ['田中', '田中さんの杯', '…さんの杯'],
+])('takes no more than the name %s out of comments and seasons', async (name, words, left) => {
+  const world = await testWorld({ names: ['Vroni', name, 'Resi', 'Tom'] });
+  const { anna: manager, sepp: leaver } = world;
+  await manager.command('/setup season', { name: words });
+  await manager.command('/setup import', upload(`Toni;Xaver;Kommentar\n10;-10;${words}\n-30;30;\n`));
+  await manager.press('Book it');
+  await leaver.command('/table open');
+  await leaver.command('/privacy erase');
+  await leaver.press(/^privacy\.erase/);
+  const kept = (query: string) => world.db.$client.prepare(query).pluck().all().filter(Boolean);
+  expect([kept('select name from seasons'), kept('select note from entries')]).toEqual([[left], [left]]);
+});
+
 it('erases a server after a manager confirms, and no other', async () => {
   const world = await evening(['Anna Solo']);
   const other = world.addPerson('Max', {
