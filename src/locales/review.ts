@@ -8,7 +8,8 @@ const en = {
   won: 'won',
   lost: 'lost',
   none: 'No single card changed the outcome.',
-  cutShort: (trick: number) => `Time ran out, so the cards up to trick ${trick} were not all checked.`,
+  cutShort: (trick: number) =>
+    `There was no time to check all cards up to trick ${trick}. Press Review again for another try.`,
   ramsch: 'A Ramsch has no perfect play. Only the loser’s last way out is looked for.',
   better: (name: string, card: string, better: string) => `${name} played ${card}. Better: ${better}`,
   worth: (amount: string) => `worth ${amount}`,
@@ -23,7 +24,8 @@ const de: typeof en = {
   won: 'gewonnen',
   lost: 'verloren',
   none: 'Keine einzelne Karte hat den Ausgang geändert.',
-  cutShort: (trick) => `Die Zeit war um, darum sind die Karten bis zum ${trick}. Stich nicht alle geprüft.`,
+  cutShort: (trick) =>
+    `Die Zeit hat nicht für alle Karten bis zum ${trick}. Stich gereicht. „Nachkarteln“ versucht es noch einmal.`,
   ramsch: 'Im Ramsch gibt es kein fehlerfreies Spiel. Gesucht wird nur der letzte Ausweg des Verlierers.',
   better: (name, card, better) => `${name} spielt ${card}. Besser: ${better}`,
   worth: (amount) => `${amount} wert`,

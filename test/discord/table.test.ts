@@ -1,5 +1,7 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/clock.js';
+import { Computers } from '../../src/computer/computers.js';
+import { unreviewed } from '../../src/computer/review/findings.js';
 import { recordSchema } from '../../src/engine/record.js';
 import { checkLedgers } from '../../src/ledger/check.js';
 import { unfairness } from '../../src/ledger/fair-deal.js';
@@ -209,7 +211,7 @@ it('shows the dealer of five no cards, and seats a newcomer in a computer’s pl
   expect(storedTable(world)!.round).toMatchObject({ number: 3, book: 'online' });
 });
 
-it('gives hints at a practice table, and reviews its hand from the result and the history', async () => {
+it('gives hints at a practice table, and reviews its hand', async () => {
   const world = await testWorld();
   const { anna } = world;
   house(world, { allPass: 'ramsch' });
@@ -218,9 +220,40 @@ it('gives hints at a practice table, and reviews its hand from the result and th
   expect((await anna.press('Hint')).text).toContain('The expert’s choice');
   await playOn(world, [anna]);
   expect(entriesOf(world)).toMatchObject([{ book: 'practice' }]);
-  await anna.press('Review');
-  expect(privateOf(anna).text).toContain('hindsight');
+  expect((await anna.press('Review')).text).toContain('hindsight');
   expect((await anna.command('/leaderboard')).text).toContain('Practice');
+});
+
+it('reviews a hand from the history, and afresh if there was no time before', async () => {
+  const world = await testWorld();
+  const { sepp } = world;
+  await startRufspiel(world);
+  await playOn(world, world.four);
+  const full = vi.spyOn(Computers.prototype, 'review');
+  onTestFinished(() => full.mockRestore());
+  full.mockImplementationOnce((record) => Promise.resolve(unreviewed(record)));
+  expect((await sepp.press('Review')).text).toContain('no time');
+
+  const { message } = await sepp.command('/ledger history');
+  await sepp.choose(message!.menus[0]!.custom_id, '1');
+  const { text } = await sepp.press('Review', privateOf(sepp));
+  expect(text).toContain('hindsight');
+  expect(text).not.toContain('no time');
+  await sepp.press('›');
+  expect(full).toHaveBeenCalledTimes(2);
+});
+
+it('waits for the disk with every move', async () => {
+  const world = await testWorld();
+  await startRufspiel(world);
+  const FULL = 2;
+  world.db.$client.exec(`pragma synchronous = ${FULL}; create temp table levels (level);
+    create temp trigger watch after update of state on tables
+    begin insert into levels select synchronous from pragma_synchronous; end`);
+  await playOn(world, world.four);
+  const levels = world.db.$client.prepare('select level from levels').pluck().all();
+  expect(levels.length).toBeGreaterThanOrEqual(32);
+  expect(new Set(levels)).toEqual(new Set([FULL]));
 });
 
 it('has no hints among people, and shows the hash of the seed one deal ahead', async () => {

@@ -25,8 +25,12 @@ export function reviewControl({ app, computers }: Room): Control {
     const replayed = record && replay(record);
     if (!booked || !replayed || 'error' in replayed) return reply.private(words.unknown);
 
-    if (trick === undefined || !message?.ephemeral) await reply.private(words.working);
-    const review = reviews.get(String(entry)) ?? computers.review(record, DEADLINE);
+    const opens = trick === undefined || !message?.ephemeral;
+    if (opens) await reply.private(words.working);
+    const afresh = (): Promise<Review> => computers.review(record, DEADLINE);
+    // One that was cut short, perhaps by a full pool, serves for turning its pages and no longer.
+    const review =
+      reviews.get(String(entry))?.then((known) => (opens && known.cutShort ? afresh() : known)) ?? afresh();
     reviews.set(String(entry), review);
     const all = namesOf(app.db, serverId, language);
     const names = bySeat((seat) => all.inert(booked.postings[seat]?.player ?? 0));
