@@ -96,6 +96,9 @@ export function databasePath(): string {
 export function existingDatabase(): string {
   const path = databasePath();
   if (!existsSync(path)) throw new CommandFailure(`There is no database at ${path}. Check DATABASE_PATH.`);
+  // SQLite would take it for a new database.
+  if (statSync(path).size === 0)
+    throw new CommandFailure(`${path} is empty. Restore a backup with \`schafkopf restore\`.`);
   return path;
 }
 

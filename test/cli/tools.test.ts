@@ -33,6 +33,12 @@ it('imports once, exports, backs up and restores', async () => {
   ]);
 
   const backup = (await run(['backup'], shell)).stdout.trim();
+  writeFileSync(join(shell.cwd, 'data/schafkopf.db'), '');
+  for (const command of ['check', 'backup'])
+    expect(await run([command], shell)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('is empty'),
+    });
   writeFileSync(join(shell.cwd, 'data/schafkopf.db'), 'Not a database any more, whatever it was before.');
   expect(await run(['check'], shell)).toMatchObject({ status: 1 });
   expect(await run(['restore', backup], shell)).toMatchObject({ status: 0 });
