@@ -88,6 +88,7 @@ function contras() {
     // Without the Contra, the hand would have been played for the plain price.
     .map((hand) => payoutOfHand(hand)[hand.doubled[0]!] * (1 - 2 ** -hand.doubled.length));
   console.log(`A Contra gains: ${interval(gains)} Pfennig`);
+  console.log(`Its side wins: ${percent(gains.map((gain) => gain > 0))}`);
 }
 
 /** Card points given away against open-card play, by the people and by the expert in their place. */

@@ -75,7 +75,7 @@ function wantsToDouble(thinking: Thinking): boolean | undefined {
   const start = Scene.of(must(boardIn(view), 'the board'));
   const price =
     view.rules[CONTRACTS[start.contract.kind].base] * 2 ** (view.laid.length + view.doubled.length);
-  const caution = CAUTION.doubling * (1 + view.doubled.length / 2);
+  const caution = CAUTION.doubling + CAUTION.perEarlierDoubling * view.doubled.length;
   return pays(
     thinking,
     (hands) => payoutFrom(start.copy(), hands, view, caution),

@@ -23,7 +23,9 @@ import { doublingsIn } from './thinking.js';
 export const CAUTION = {
   partners: 6,
   alone: 5,
-  doubling: 10,
+  /** High, since a doubling that is only just right invites the next one. */
+  doubling: 16,
+  perEarlierDoubling: 4,
 };
 
 /** The payout of one playout from `scene`, which is used up. */
