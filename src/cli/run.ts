@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { LevelWithSilent, Logger } from 'pino';
 import { SECOND, systemClock } from '../clock.js';
 import { keepDailyBackups } from '../db/backup.js';
+import { Disk, DiskFailed } from '../db/disk.js';
 import { lockDatabase } from '../db/lock.js';
 import { openDatabase } from '../db/open.js';
 import { type Bot, startBot } from '../discord/bot.js';
@@ -53,7 +54,7 @@ async function stop(bot: Bot, log: Logger): Promise<void> {
   else log.info('Stopped');
 }
 
-/** Runs the bot until a signal stops it or Discord refuses it. The process ends soon after. */
+/** Runs the bot until a signal stops it, Discord refuses it or the disk fails. The process ends soon after. */
 export async function runBot({
   login,
   database,
@@ -63,10 +64,11 @@ export async function runBot({
   announce,
 }: Run): Promise<void> {
   // On a large machine V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=100');
   const lock = lockDatabase(database);
   if (!lock) throw new CommandFailure(`Another bot is already running on ${database}.`);
   const db = openDatabase(database);
+  const disk = new Disk(db);
   const log = createLog(logLevel, process.stderr);
   const stopping = signalled();
   logStrayErrors(log);
@@ -75,17 +77,28 @@ export async function runBot({
   let bot: Bot | undefined;
   try {
     if (healthPort) (await serveHealth(healthPort, db, () => bot?.online() ?? false)).unref();
-    const parts = { login, db, log, clock: systemClock, config: configOf(behaviour), features: FEATURES };
+    const parts = {
+      login,
+      db,
+      disk,
+      log,
+      clock: systemClock,
+      config: configOf(behaviour),
+      features: FEATURES,
+    };
     bot = await Promise.race([startBot(parts), stopping]);
     if (!bot) return;
     announce(bot);
-    const refusal = await Promise.race([bot.lost, stopping]);
+    const failure = await Promise.race([bot.lost, disk.failed, stopping]);
     await stop(bot, log);
-    if (refusal) throw refusal;
+    if (failure) throw failure;
   } catch (error) {
-    throw error instanceof LoginRefused ? new CommandFailure(error.message) : error;
+    throw error instanceof LoginRefused || error instanceof DiskFailed
+      ? new CommandFailure(error.message)
+      : error;
   } finally {
     await stopBackups();
+    await disk.close();
     db.$client.close();
     lock.release();
     // discord.js can leave a timer or a socket behind that would keep the process alive.

@@ -81,20 +81,6 @@ export function transaction<T>(db: Db, work: () => T): T {
   return db.$client.transaction(work).immediate();
 }
 
-/**
- * For a write that a power cut may lose, and that so need not wait for the disk. It survives the end of the
- * process, and the next ordinary write takes it along. Not inside a transaction.
- */
-export function withoutWaitingForDisk(db: Db, write: () => void): void {
-  const usual = Number(db.$client.pragma('synchronous', { simple: true }));
-  db.$client.exec('pragma synchronous = NORMAL');
-  try {
-    write();
-  } finally {
-    db.$client.exec(`pragma synchronous = ${usual}`);
-  }
-}
-
 /** Builds a statement once for each database: building one costs far more than running it. */
 export function prepared<T extends object>(build: (db: Db) => T): (db: Db) => T {
   const built = new WeakMap<Db, T>();

@@ -1,4 +1,5 @@
 import {
+  DefaultRestOptions,
   OAuth2Scopes,
   PermissionsBitField,
   REST,
@@ -9,6 +10,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.js';
+import type { Disk } from '../db/disk.js';
 import type { Db } from '../db/open.js';
 import { Clerk } from '../ledger/clerk/clerk.js';
 import { Painter } from '../pictures/painter.js';
@@ -29,6 +31,7 @@ const PERMISSIONS: Permission[] = ['ViewChannel', 'SendMessages', 'SendMessagesI
 export interface BotParts {
   readonly login: Login;
   readonly db: Db;
+  readonly disk: Disk;
   readonly clock: Clock;
   readonly log: Logger;
   readonly config: Config;
@@ -52,13 +55,22 @@ function isConnected(shard: WebSocketShard | undefined): boolean {
   return shard?.status === Status.Ready || shard?.status === Status.WaitingForGuilds;
 }
 
-function sessionOf({ client, applicationId }: Connection, login: Login): Session {
+/** No request leaves before all that it could tell of is on disk. */
+function restOf({ login, disk }: BotParts): REST {
+  const { makeRequest = DefaultRestOptions.makeRequest } = login;
+  return new REST({
+    ...restOptions(login),
+    makeRequest: (url, init) => disk.flushed().then(() => makeRequest(url, init)),
+  });
+}
+
+function sessionOf({ client, applicationId }: Connection, parts: BotParts): Session {
   const shardOf = (serverId: string): WebSocketShard | undefined =>
     client.ws.shards.get(ShardClientUtil.shardIdForGuildId(serverId, client.options.shardCount ?? 1));
   return {
     applicationId,
     // Not the client's own, which forgets the token on leaving the gateway, while messages are still to be sent.
-    rest: new REST(restOptions(login)).setToken(client.token ?? login.token),
+    rest: restOf(parts).setToken(client.token ?? parts.login.token),
     serves: (serverId) => shardOf(serverId) !== undefined,
     isOnline: (serverId) => isConnected(shardOf(serverId)),
   };
@@ -131,7 +143,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   });
   const { client } = connection;
 
-  const app = appOf(parts, sessionOf(connection, login), work, () => features);
+  const app = appOf(parts, sessionOf(connection, parts), work, () => features);
   const features: readonly Feature[] = parts.features.map((make) => make(app));
   const registry = registryOf(features);
 

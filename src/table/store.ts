@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { LEVELS } from '../computer/levels.js';
-import { type Db, prepared, withoutWaitingForDisk } from '../db/open.js';
+import { type Db, prepared } from '../db/open.js';
 import { tables } from '../db/schema/tables.js';
 import { cardsSchema, DECKS, handSize, makeCards } from '../engine/cards.js';
 import { act, startHand } from '../engine/hand.js';
@@ -120,7 +120,7 @@ export function markClosed(db: Db, id: number, closed: Closing): void {
 }
 
 export function saveMessages(db: Db, id: number, messages: string): void {
-  withoutWaitingForDisk(db, () => updateMessages(db).run({ id, messages }));
+  updateMessages(db).run({ id, messages });
 }
 
 export function deleteTable(db: Db, id: number): void {

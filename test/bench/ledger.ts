@@ -1,7 +1,8 @@
 // Commands on a large ledger: `npx tsx test/bench/ledger.ts [hands on the server] [hands in the file] [file]`.
 // Filling takes a quarter of an hour, so the named file keeps the result for the next run.
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, fdatasync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { DAY, HOUR, MINUTE } from '../../src/clock.js';
 import { transaction } from '../../src/db/open.js';
 import { shuffled } from '../../src/engine/deal.js';
@@ -68,7 +69,8 @@ if (!from) {
   fill(guild.id, own);
   if (kept) await db.$client.backup(kept);
 }
-db.$client.pragma('synchronous = FULL');
+db.$client.pragma('synchronous = NORMAL');
+world.flush = promisify(fdatasync);
 console.log(`${(statSync(world.database).size / 2 ** 20).toFixed(0)} MB`);
 
 async function timed(work: () => Promise<unknown>) {

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
+import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { systemClock } from '../../src/clock.js';
 import { startSandbox } from '../../src/sandbox/index.js';
@@ -60,6 +62,24 @@ it('tries a login again, reports its health, keeps a second bot out and stops on
   const { status, stderr } = await bot.ended;
   expect([status, jsonLines(stderr).at(-1).msg]).toEqual([0, 'Stopped']);
   expect(stderr).not.toContain(sandbox.token);
+});
+
+it('stops, and confirms nothing, when the disk fails to store what was written', async () => {
+  const { four, shell, start } = await stage();
+  const preload = join(shell.cwd, 'failing-disk.cjs');
+  writeFileSync(
+    preload,
+    `const fs = require('node:fs');
+     fs.fdatasync = (file, done) => done(fs.existsSync('broken') ? new Error('EIO') : null);`,
+  );
+  const bot = await start({ NODE_OPTIONS: `--require "${preload}"` });
+  await four[0]!.command('/table open');
+  writeFileSync(join(shell.cwd, 'broken'), '');
+  expect(await four[1]!.press(/^table\.join/)).toMatchObject({ kind: 'unanswered' });
+  const { status, stderr } = await bot.ended;
+  expect(status).toBe(1);
+  expect(stderr.trim().split('\n').at(-1)).toMatch(/The disk has failed to store .*schafkopf\.db \(EIO\)/);
+  expect(await run(['check'], shell)).toMatchObject({ status: 0 });
 });
 
 it('survives SIGKILL in mid-hand, and books the hand once', async () => {

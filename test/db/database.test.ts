@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { DAY, HOUR } from '../../src/clock.js';
 import { backUp, keepDailyBackups, listBackups } from '../../src/db/backup.js';
 import { formatOf, releasedMigrations } from '../../src/db/migrate.js';
-import { openDatabase, withoutWaitingForDisk } from '../../src/db/open.js';
+import { openDatabase } from '../../src/db/open.js';
 import { TestClock } from '../support/clock.js';
 import { testFolder } from '../support/folder.js';
 
@@ -40,17 +40,6 @@ it('refuses a damaged file', () => {
   const path = made();
   writeFileSync(path, readFileSync(path).fill(0xff, 8192, 40_960));
   expect(() => openDatabase(path)).toThrow('is damaged');
-});
-
-it('waits for the disk again after a write that need not, even one that fails', () => {
-  const [NORMAL, FULL] = [1, 2];
-  const db = openDatabase(made());
-  const level = () => db.$client.pragma('synchronous', { simple: true });
-  withoutWaitingForDisk(db, () => expect(level()).toBe(NORMAL));
-  expect(level()).toBe(FULL);
-  expect(() => withoutWaitingForDisk(db, () => db.$client.exec('nonsense'))).toThrow('syntax');
-  expect(level()).toBe(FULL);
-  db.$client.close();
 });
 
 it('keeps seven daily backups, and none for more than 30 days', () => {

@@ -243,19 +243,6 @@ it('reviews a hand from the history, and afresh if there was no time before', as
   expect(full).toHaveBeenCalledTimes(2);
 });
 
-it('waits for the disk with every move', async () => {
-  const world = await testWorld();
-  await startRufspiel(world);
-  const FULL = 2;
-  world.db.$client.exec(`pragma synchronous = ${FULL}; create temp table levels (level);
-    create temp trigger watch after update of state on tables
-    begin insert into levels select synchronous from pragma_synchronous; end`);
-  await playOn(world, world.four);
-  const levels = world.db.$client.prepare('select level from levels').pluck().all();
-  expect(levels.length).toBeGreaterThanOrEqual(32);
-  expect(new Set(levels)).toEqual(new Set([FULL]));
-});
-
 it('has no hints among people, and shows the hash of the seed one deal ahead', async () => {
   const world = await testWorld();
   house(world, { allPass: 'ramsch' });

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { DefaultRestOptions } from 'discord.js';
+import { Disk } from '../../src/db/disk.js';
 import { type Db, openDatabase } from '../../src/db/open.js';
 import { type Bot, startBot } from '../../src/discord/bot.js';
 import { type Config, DEFAULT_CONFIG, type Login } from '../../src/discord/config.js';
@@ -41,6 +42,9 @@ export class World {
   readonly four;
   db!: Db;
   bot: Bot | undefined;
+  /** In place of the disk. */
+  flush: (file: number) => Promise<void> = () => setImmediate();
+  #disk: Disk | undefined;
   readonly #setting;
   readonly #random;
   #life = { over: false };
@@ -89,10 +93,12 @@ export class World {
     this.#life = { over: false };
     const life = this.#life;
     this.db = openDatabase(this.database);
+    this.#disk = new Disk(this.db, (file) => this.flush(file));
     this.db.$client.pragma('synchronous = OFF');
     this.bot = await startBot({
       clock,
       db: this.db,
+      disk: this.#disk,
       features: FEATURES,
       log: createLog('info', {
         write: (line) => {
@@ -135,9 +141,10 @@ export class World {
   }
 
   async stop() {
-    const { bot } = this;
-    this.bot = undefined;
+    const [bot, disk] = [this.bot, this.#disk];
+    this.bot = this.#disk = undefined;
     await bot?.stop();
+    await disk?.close();
     this.db.$client.close();
   }
 

@@ -1,6 +1,7 @@
 // The process dies, or its disk lets it down.
 import Sqlite from 'better-sqlite3';
-import { setImmediate } from 'node:timers/promises';
+import { DefaultRestOptions } from 'discord.js';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../../src/clock.js';
 import { waitingFor } from '../../../src/engine/hand.js';
@@ -64,6 +65,28 @@ it('posts the result after being killed between the last card and it', async () 
   await world.restart();
   expect(entriesOf(world)).toHaveLength(1);
   expect(resultsOf(world.anna)).toHaveLength(1);
+});
+
+it('tells nobody of a move before it is on disk', async () => {
+  const world = await testWorld();
+  await afterFirstCard(world);
+  const written = () => handOf(world).actions.length;
+  let onDisk = written();
+  world.flush = async () => {
+    onDisk = await setTimeout(5, written());
+  };
+  const atRisk: number[] = [];
+  await world.stop();
+  await world.start({
+    makeRequest(url, init) {
+      atRisk.push(written() - onDisk);
+      return DefaultRestOptions.makeRequest(url, init);
+    },
+  });
+  await playOn(world, world.four);
+  expect(entriesOf(world)).toHaveLength(1);
+  expect(atRisk.length).toBeGreaterThan(100);
+  expect(new Set(atRisk)).toEqual(new Set([0]));
 });
 
 it('says that the database is locked, saves nothing, and takes the move afterwards', async () => {
