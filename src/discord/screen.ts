@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Context } from './context.js';
 import type { Courier } from './courier/courier.js';
 import type { Address, Failure, Outcome } from './courier/outcome.js';
@@ -15,7 +16,7 @@ export class Screen {
   address: Address | undefined;
   readonly #courier: Courier;
   readonly #showing: Showing;
-  /** What the message shows, or will once what has been sent arrives. */
+  /** What the message shows, or will once what has been sent arrives. Only a digest, since it is kept. */
   #shown: string | undefined;
   /** How many new messages for it are on their way. */
   #moving = 0;
@@ -70,7 +71,7 @@ export class Screen {
 
   #draw(): View {
     const view = this.#showing.draw();
-    this.#shown = JSON.stringify(view.components);
+    this.#shown = hash('sha256', JSON.stringify(view.components), 'base64');
     return view;
   }
 

@@ -67,11 +67,11 @@ export function seatView(hand: Hand, seat: Seat): SeatView {
   const view = publicView(hand);
   const offer = openOffer(hand.auction);
   return {
-    ...view,
     seat,
     cards: rankingIn(view).sorted(cardsOf(hand, seat)),
     legal: legalMoves(hand, seat),
     returned: seat === offer?.seat || seat === offer?.taker ? hand.returned : undefined,
+    ...view,
   };
 }
 

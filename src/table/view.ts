@@ -64,7 +64,6 @@ function roundView({ book, players, hand, entry }: Round): RoundView {
 export function tableView(table: Table): TableView {
   const { id, serverId, rules, pace, level, hands, played, chairs, dealer, queue, closers, closed } = table;
   return {
-    ...{ id, serverId, rules, pace, level, hands, played, chairs, dealer, queue, closers, closed },
     hash: hashOf(table.seed),
     position: positionOf(table),
     inMidHand: isInMidHand(table),
@@ -73,6 +72,7 @@ export function tableView(table: Table): TableView {
     awaited: peopleAwaited(table),
     deadline: deadlineOf(table),
     round: table.round && roundView(table.round),
+    ...{ id, serverId, rules, pace, level, hands, played, chairs, dealer, queue, closers, closed },
   };
 }
 

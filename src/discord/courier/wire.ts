@@ -54,7 +54,7 @@ export class Wire {
 
   edit({ channelId, messageId }: Address, token: Token | undefined, parcel: Parcel): Promise<unknown> {
     return token
-      ? this.#byToken.patch(this.#tokenRoute(token, messageId), { ...parcel, auth: false })
+      ? this.#byToken.patch(this.#tokenRoute(token, messageId), { auth: false, ...parcel })
       : this.#session.rest.patch(Routes.channelMessage(channelId, messageId), parcel);
   }
 

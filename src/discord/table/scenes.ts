@@ -43,12 +43,12 @@ export function sceneOf(
     },
   };
   return {
-    ...privateDisplay(app, table.serverId, language),
     emojis,
     totals,
     table: view,
     names: namesBlocked ? mentions : names,
     pot: potOf(db, evening),
     trouble: trouble && explainFailure(trouble, language),
+    ...privateDisplay(app, table.serverId, language),
   };
 }

@@ -59,7 +59,7 @@ export function cardButton(id: string, card: Card, style: CardStyle, look: Look 
   const emoji = cardEmoji(card, style);
   if (!emoji) return button(id, spelled(card, style.language), look);
   const { suit, shortRank } = cardWords[style.language];
-  return button(id, suit[suitOf(card)].charAt(0) + shortRank[rankOf(card)], { ...look, emoji });
+  return button(id, suit[suitOf(card)].charAt(0) + shortRank[rankOf(card)], { emoji, ...look });
 }
 
 export function suitButton(id: string, suit: Suit, style: CardStyle, look: Look = {}): Button {

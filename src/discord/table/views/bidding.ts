@@ -28,7 +28,7 @@ export function moveLabel(move: Move, language: Language): string {
 }
 
 export function moveId(own: Own, move: Move): string {
-  return moveRoute.id({ ...own, move: makeMove(move) });
+  return moveRoute.id({ move: makeMove(move), ...own });
 }
 
 const isTout = ({ bid }: Naming): boolean => gameOf(bid).tout === true;

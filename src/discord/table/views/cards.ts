@@ -88,7 +88,7 @@ function wordButtons({ table, language }: Scene, { seat, own }: Holding): Maybe<
 
 function toolButtons({ table, language }: Scene, { seat, own, round }: Holding): Maybe<Button>[] {
   const tool = (aside: NonNullable<Focus['aside']>): Button =>
-    button(asideRoute.id({ ...own, aside }), handWords[language].buttons[aside]);
+    button(asideRoute.id({ aside, ...own }), handWords[language].buttons[aside]);
   const playable = table.paused ? 0 : seat.legal.filter(({ type }) => type === 'play').length;
   return [
     tool('trumps'),
