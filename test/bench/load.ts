@@ -51,7 +51,7 @@ const megabytes = (field: string) =>
   Math.round(Number(new RegExp(`${field}:\\s+(\\d+)`).exec(proc('status'))![1]) / 1024);
 const cpuMs = () => 10 * sumOf(proc('stat').split(' ').slice(13, 15).map(Number));
 
-const count = { hands: 0, cards: 0, unanswered: 0 };
+const count = { hands: 0, cards: 0, pictures: 0, unanswered: 0 };
 
 /** The presses of one table, without end. Nothing while there is none to make. */
 function* pressesAt(four: Actor[]): Generator<(() => Promise<Outcome>) | undefined> {
@@ -61,6 +61,7 @@ function* pressesAt(four: Actor[]): Generator<(() => Promise<Outcome>) | undefin
     if (result) {
       count.hands += 1;
       count.cards += 32;
+      count.pictures += result.files.length;
       const old = four.flatMap((actor) => actor.messages().filter(({ ephemeral }) => ephemeral));
       for (const actor of four) yield () => actor.press(/^table\.deal/, result);
       // The sandbox would otherwise keep every picture.
@@ -114,6 +115,7 @@ if (variant !== 'bare') {
   console.log(
     `${perCard('requests')} requests a card, ${perCard('global')} of them against the global limit`,
   );
+  console.log(`${gained('pictures')} pictures for ${gained('hands')} hands`);
   console.log(`${bot.output.stderr.split('\n').length - 1} warnings and errors`);
   bot.child.kill('SIGKILL');
   await bot.ended;
