@@ -19,7 +19,7 @@ async function playFrom(source: string) {
   const cwd = mkdtempSync(join(folder, 'installed-'));
   writeFileSync(
     join(cwd, 'package.json'),
-    JSON.stringify({ allowScripts: { 'better-sqlite3': true, schafkopf: true } }),
+    JSON.stringify({ allowScripts: { 'better-sqlite3': true, 'schafkopf-bot': true } }),
   );
   npm(cwd, 'install', '--no-audit', '--no-fund', source);
   const program = join(cwd, 'node_modules/.bin/schafkopf');

@@ -65,6 +65,7 @@ export async function runBot({
 }: Run): Promise<void> {
   // On a large machine V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=100');
+  if (database.trim() === ':memory:') throw new CommandFailure('The database must be a file, not :memory:.');
   const lock = lockDatabase(database);
   if (!lock) throw new CommandFailure(`Another bot is already running on ${database}.`);
   const db = openDatabase(database);
@@ -76,7 +77,8 @@ export async function runBot({
 
   let bot: Bot | undefined;
   try {
-    if (healthPort) (await serveHealth(healthPort, db, () => bot?.online() ?? false)).unref();
+    if (healthPort)
+      (await serveHealth(healthPort, { db, disk, online: () => bot?.online() ?? false })).unref();
     const parts = {
       login,
       db,
@@ -92,6 +94,7 @@ export async function runBot({
     const failure = await Promise.race([bot.lost, disk.failed, stopping]);
     await stop(bot, log);
     if (failure) throw failure;
+    await disk.flushed();
   } catch (error) {
     throw error instanceof LoginRefused || error instanceof DiskFailed
       ? new CommandFailure(error.message)

@@ -31,7 +31,7 @@ export class Disk {
   #isQueued = false;
 
   constructor({ $client: sqlite }: Db, flush: (file: number) => Promise<void> = promisify(fdatasync)) {
-    // As SQLite has it, with links followed.
+    // This follows links and, being a read, makes the log if there is none yet.
     this.#path = z.string().parse(sqlite.prepare('select file from pragma_database_list').pluck().get());
     this.#log = openSync(`${this.#path}-wal`, 'r+');
     this.#flush = flush;

@@ -40,6 +40,7 @@ it('says in one line that a token is missing or refused, or a setting wrong', as
   for (const [env, cause] of [
     [{ DISCORD_TOKEN: ' ' }, 'DISCORD_TOKEN is not set'],
     [{ DISCORD_TOKEN: 'wrong' }, 'DISCORD_TOKEN'],
+    [{ DATABASE_PATH: ':memory:' }, 'must be a file'],
     [{ HEALTH_PORT: 'http' }, 'HEALTH_PORT must be a whole number'],
   ] as const) {
     const { status, stderr } = await run(['start'], { ...shell, env: { ...shell.env, ...env } });
@@ -64,17 +65,34 @@ it('tries a login again, reports its health, keeps a second bot out and stops on
   expect(stderr).not.toContain(sandbox.token);
 });
 
-it('stops, and confirms nothing, when the disk fails to store what was written', async () => {
+/** A bot with an open table, whose flushes from now on do as `fault` says. */
+async function withFaultyDisk(fault: string, env = {}) {
   const { four, shell, start } = await stage();
-  const preload = join(shell.cwd, 'failing-disk.cjs');
+  const preload = join(shell.cwd, 'faulty-disk.cjs');
   writeFileSync(
     preload,
     `const fs = require('node:fs');
-     fs.fdatasync = (file, done) => done(fs.existsSync('broken') ? new Error('EIO') : null);`,
+     fs.fdatasync = (file, done) => (fs.existsSync('broken') ? ${fault} : done());`,
   );
-  const bot = await start({ NODE_OPTIONS: `--require "${preload}"` });
+  const bot = await start({ NODE_OPTIONS: `--require "${preload}"`, ...env });
   await four[0]!.command('/table open');
   writeFileSync(join(shell.cwd, 'broken'), '');
+  return { four, shell, bot };
+}
+
+it('is unhealthy while the disk hangs, and ends with status 1 if it fails during a stop', async () => {
+  const HEALTH_PORT = await freePort();
+  const hanging = `process.once('SIGTERM', () => setTimeout(done, 10, new Error('EIO')))`;
+  const { four, bot } = await withFaultyDisk(hanging, { HEALTH_PORT });
+  void four[1]!.press(/^table\.join/);
+  const health = () => fetch(`http://127.0.0.1:${HEALTH_PORT}/health`).then((response) => response.json());
+  await expect.poll(health, { timeout: 30_000 }).toEqual({ ok: false, discord: true, database: false });
+  bot.child.kill('SIGTERM');
+  expect(await bot.ended).toMatchObject({ status: 1, stderr: expect.stringMatching(/\(EIO\)\.\n$/) });
+});
+
+it('stops, and confirms nothing, when the disk fails to store what was written', async () => {
+  const { four, shell, bot } = await withFaultyDisk(`done(new Error('EIO'))`);
   expect(await four[1]!.press(/^table\.join/)).toMatchObject({ kind: 'unanswered' });
   const { status, stderr } = await bot.ended;
   expect(status).toBe(1);

@@ -51,6 +51,16 @@ it('trusts no flush after one has failed', async () => {
   expect(stored).toEqual([]);
 });
 
+it('has a log to flush in a restored database, which comes without one', async () => {
+  const [path, copy] = [join(testFolder(), 'test.db'), join(testFolder(), 'copy.db')];
+  openDatabase(path).$client.exec(`vacuum into '${copy}'`).close();
+  const db = openDatabase(copy);
+  const disk = new Disk(db);
+  await expect(disk.flushed()).resolves.toBeUndefined();
+  await disk.close();
+  db.$client.close();
+});
+
 it('flushes the log of the file that a link leads to', async () => {
   const [real, link] = [join(testFolder(), 'real.db'), join(testFolder(), 'link.db')];
   openDatabase(real).$client.close();
