@@ -7,6 +7,7 @@ export function isExpected(error: unknown): error is Error {
   return (
     error instanceof CommandFailure ||
     error.name === 'DatabaseRefused' ||
+    error.name === 'DiskFailed' ||
     error.name === 'SqliteError' ||
     'syscall' in error
   );

@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { LevelWithSilent, Logger } from 'pino';
 import { SECOND, systemClock } from '../clock.js';
 import { keepDailyBackups } from '../db/backup.js';
-import { Disk, DiskFailed } from '../db/disk.js';
+import { Disk } from '../db/disk.js';
 import { lockDatabase } from '../db/lock.js';
 import { openDatabase } from '../db/open.js';
 import { type Bot, startBot } from '../discord/bot.js';
@@ -96,9 +96,7 @@ export async function runBot({
     if (failure) throw failure;
     await disk.flushed();
   } catch (error) {
-    throw error instanceof LoginRefused || error instanceof DiskFailed
-      ? new CommandFailure(error.message)
-      : error;
+    throw error instanceof LoginRefused ? new CommandFailure(error.message) : error;
   } finally {
     await stopBackups();
     await disk.close();

@@ -4,7 +4,7 @@ import type { Statement } from 'better-sqlite3';
 import { z } from 'zod';
 import type { Db } from './open.js';
 
-export class DiskFailed extends Error {
+class DiskFailed extends Error {
   constructor(path: string, cause: unknown) {
     super(`The disk has failed to store ${path}${cause instanceof Error ? ` (${cause.message})` : ''}.`, {
       cause,
