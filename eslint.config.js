@@ -4,16 +4,43 @@ import ts from 'typescript-eslint';
 
 /** Which folders of src/ each folder may import. docs/architecture.md gives the reasons. */
 const ARROWS = {
-  engine: [],
-  computer: ['engine'],
-  db: [],
-  ledger: ['engine', 'db'],
-  table: ['engine', 'computer', 'ledger', 'db'],
-  locales: ['engine'],
-  pictures: ['engine', 'locales'],
-  discord: ['engine', 'computer', 'db', 'ledger', 'table', 'locales', 'pictures'],
-  sandbox: [],
-  cli: ['engine', 'computer', 'db', 'ledger', 'table', 'locales', 'pictures', 'discord', 'sandbox'],
+  util: [],
+  engine: ['util'],
+  sitting: ['util', 'engine'],
+  phrases: ['util', 'engine'],
+  computer: ['util', 'engine'],
+  db: ['util'],
+  ledger: ['util', 'engine', 'sitting', 'db'],
+  table: ['util', 'engine', 'sitting', 'computer', 'ledger', 'db'],
+  locales: ['util', 'engine'],
+  pictures: ['util', 'engine', 'locales'],
+  discord: [
+    'util',
+    'engine',
+    'sitting',
+    'phrases',
+    'computer',
+    'db',
+    'ledger',
+    'table',
+    'locales',
+    'pictures',
+  ],
+  sandbox: ['util'],
+  cli: [
+    'util',
+    'engine',
+    'sitting',
+    'phrases',
+    'computer',
+    'db',
+    'ledger',
+    'table',
+    'locales',
+    'pictures',
+    'discord',
+    'sandbox',
+  ],
 };
 
 function importsOf(folder) {
@@ -27,7 +54,9 @@ function importsOf(folder) {
     ...(folder === 'discord'
       ? []
       : [{ regex: '^discord\\.js$', message: 'Only discord/ imports discord.js.' }]),
-    ...(folder === 'engine' ? [{ regex: '^(?!\\./|zod$)', message: 'The engine is pure.' }] : []),
+    ...(folder === 'engine'
+      ? [{ regex: '^(?!\\./|\\.\\./util/|zod$)', message: 'The engine is pure.' }]
+      : []),
   ];
 }
 

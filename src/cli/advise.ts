@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_EFFORT, DEFAULT_LEVEL, type Level, LEVELS } from '../computer/levels.js';
 import { partialRecordSchema, viewInRecord } from '../computer/record-view.js';
 import { makeMove } from '../engine/moves.js';
-import { must } from '../engine/must.js';
+import { must } from '../util/must.js';
 import { answerRecords } from './records.js';
 
 function whole(least: number): (typed: string) => number {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
-import { SECOND } from '../clock.js';
+import { SECOND } from '../util/clock.js';
 import type { Disk } from '../db/disk.js';
 import type { Db } from '../db/open.js';
 import { CommandFailure, isPortTaken } from './failure.js';

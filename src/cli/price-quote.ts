@@ -1,11 +1,11 @@
 import { priceOf } from '../engine/price.js';
 import type { Result } from '../engine/result.js';
 import { DEFAULT_RULES as rules } from '../engine/rules.js';
-import { inSeatOrder, readLineUp } from '../ledger/phrases/line-up.js';
-import { printable } from '../ledger/phrases/lookup.js';
-import { PHRASE_LIMIT, readPhrase } from '../ledger/phrases/read.js';
-import type { PhraseRefusal } from '../ledger/phrases/refusal.js';
-import { payoutOf } from '../ledger/phrases/report.js';
+import { inSeatOrder, readLineUp } from '../phrases/line-up.js';
+import { printable } from '../phrases/lookup.js';
+import { PHRASE_LIMIT, readPhrase } from '../phrases/read.js';
+import type { PhraseRefusal } from '../phrases/refusal.js';
+import { payoutOf } from '../engine/report.js';
 import { causeOf } from '../locales/phrases.js';
 import { priceWords } from '../locales/price.js';
 import { readingOf } from '../locales/reading.js';

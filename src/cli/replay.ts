@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { type HandRecord, recordSchema } from '../engine/record.js';
 import { replay } from '../engine/replay.js';
-import { unfairness } from '../ledger/fair-deal.js';
+import { unfairness } from '../ledger/journal/fair-deal.js';
 import { type Answer, answerRecords } from './records.js';
 
 export function replayAnswer(record: HandRecord): Answer {

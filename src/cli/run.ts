@@ -1,15 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { LevelWithSilent, Logger } from 'pino';
-import { SECOND, systemClock } from '../clock.js';
+import { SECOND, systemClock } from '../util/clock.js';
 import { keepDailyBackups } from '../db/backup.js';
 import { Disk } from '../db/disk.js';
 import { lockDatabase } from '../db/lock.js';
 import { openDatabase } from '../db/open.js';
 import { type Bot, startBot } from '../discord/bot.js';
 import { type Config, DEFAULT_CONFIG, type Login } from '../discord/config.js';
-import { FEATURES } from '../discord/features.js';
-import { LoginRefused } from '../discord/gateway.js';
+import { FEATURES } from '../discord/features/index.js';
+import { LoginRefused } from '../discord/gateway/login.js';
 import { createLog } from '../discord/log.js';
 import type { Behaviour } from './environment.js';
 import { CommandFailure } from './failure.js';

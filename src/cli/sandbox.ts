@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { systemClock } from '../clock.js';
+import { systemClock } from '../util/clock.js';
 import type { Sandbox } from '../sandbox/index.js';
 import { readBehaviour } from './environment.js';
 import { CommandFailure, isPortTaken } from './failure.js';

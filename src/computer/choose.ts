@@ -1,4 +1,4 @@
-import { must } from '../engine/must.js';
+import { must } from '../util/must.js';
 
 /** The item that scores highest; of equals, the first. */
 export function most<T>(items: readonly T[], score: (item: T) => number): T {

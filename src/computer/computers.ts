@@ -1,15 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { MINUTE, SECOND } from '../clock.js';
-import { clamp } from '../engine/clamp.js';
+import { MINUTE, SECOND } from '../util/clock.js';
+import { clamp } from '../util/clamp.js';
 import type { Move } from '../engine/moves.js';
 import type { HandRecord } from '../engine/record.js';
 import type { SeatView } from '../engine/view.js';
 import { now } from './deadline.js';
 import type { Effort, Level } from './levels.js';
 import { type Review, unreviewed } from './review/findings.js';
-import { ruleMove } from './rules/move.js';
+import { ruleMove } from './heuristic/move.js';
 import type { MoveJob, ReviewJob } from './worker.js';
 
 /** How long past its deadline an answer is waited for: a worker may have to start first. */

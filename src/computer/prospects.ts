@@ -1,5 +1,5 @@
 import { DECLARED_KINDS, isForPoints } from '../engine/contracts.js';
-import { must } from '../engine/must.js';
+import { must } from '../util/must.js';
 import { outcomeOf, POINTS_FOR_SCHNEIDER, type RamschResult, type Result } from '../engine/result.js';
 import type { Doublings } from '../engine/score.js';
 import { type Seat, SEATS } from '../engine/seats.js';

@@ -3,7 +3,7 @@ import { NEW_AUCTION } from '../engine/auction.js';
 import { type Card, cardsSchema, DECKS, handSize, without } from '../engine/cards.js';
 import { loneTrump } from '../engine/eligibility.js';
 import { actionSchema, type Move } from '../engine/moves.js';
-import { must } from '../engine/must.js';
+import { must } from '../util/must.js';
 import { isOver } from '../engine/play.js';
 import { rankingOf } from '../engine/ranking.js';
 import { recordFields } from '../engine/record.js';

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, write
 import { basename, dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
-import { type Clock, DAY, HOUR, MINUTE } from '../clock.js';
+import { type Clock, DAY, HOUR, MINUTE } from '../util/clock.js';
 
 const OCCASIONS = ['daily', 'migration', 'manual', 'restore'] as const;
 export type Occasion = (typeof OCCASIONS)[number];

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
-import { systemClock } from '../clock.js';
+import { systemClock } from '../util/clock.js';
 import { backUp } from './backup.js';
 import { APPLICATION_ID, formatOf, migrate, type Migration, releasedMigrations } from './migrate.js';
 

@@ -1,14 +1,14 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Clock } from '../clock.js';
+import type { Clock } from '../util/clock.js';
 import type { Db } from '../db/open.js';
-import { Clerk } from '../ledger/clerk/clerk.js';
+import { Clerk } from '../ledger/jobs/job-runner.js';
 import type { Painter } from '../pictures/painter.js';
-import type { Command } from './commands.js';
+import type { Command } from './interactions/commands.js';
 import type { Config } from './config.js';
-import type { Courier } from './courier/courier.js';
-import type { Emojis } from './emojis/emojis.js';
-import type { Control } from './routes.js';
+import type { Courier } from './delivery/message-sender.js';
+import type { Emojis } from './ui/emojis.js';
+import type { Control } from './interactions/routes.js';
 
 /** The bot's standing with Discord, known from a feature's `start` on. */
 export interface Session {

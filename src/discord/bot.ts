@@ -9,21 +9,21 @@ import {
   type WebSocketShard,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Clock } from '../clock.js';
+import type { Clock } from '../util/clock.js';
 import type { Disk } from '../db/disk.js';
 import type { Db } from '../db/open.js';
-import { Clerk } from '../ledger/clerk/clerk.js';
+import { Clerk } from '../ledger/jobs/job-runner.js';
 import { Painter } from '../pictures/painter.js';
 import type { App, Feature, Session } from './app.js';
-import { pauseAfter } from './back-off.js';
+import { pauseAfter } from './gateway/back-off.js';
 import type { Config, Login } from './config.js';
-import { Courier } from './courier/courier.js';
-import { isOutage, type Permission } from './courier/outcome.js';
-import { Dispatcher } from './dispatcher.js';
-import { Emojis } from './emojis/emojis.js';
-import { listen, type Listener } from './events.js';
-import { type Connection, logIn, type LoginRefused, restOptions } from './gateway.js';
-import { commandsJson, type Registry, registryOf } from './registry.js';
+import { Courier } from './delivery/message-sender.js';
+import { isOutage, type Permission } from './delivery/outcome.js';
+import { Dispatcher } from './interactions/dispatcher.js';
+import { Emojis } from './ui/emojis.js';
+import { listen, type Listener } from './gateway/events.js';
+import { type Connection, logIn, type LoginRefused, restOptions } from './gateway/login.js';
+import { commandsJson, type Registry, registryOf } from './interactions/registry.js';
 import { Work } from './work.js';
 
 const PERMISSIONS: Permission[] = ['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'AttachFiles'];

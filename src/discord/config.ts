@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { RESTOptions } from 'discord.js';
-import { SECOND } from '../clock.js';
+import { SECOND } from '../util/clock.js';
 
 export interface Login {
   readonly token: string;

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
-import type { Clock } from '../clock.js';
+import type { Clock } from '../util/clock.js';
 
 /** Everything that the bot has under way, so that a stop can wait for it and no failure goes unlogged. */
 export class Work {

@@ -2,7 +2,7 @@ import type { Card } from './cards.js';
 import type { Bid } from './contracts.js';
 import { bidsFor, gamesFor, loneTrump } from './eligibility.js';
 import type { Action, Move } from './moves.js';
-import { must } from './must.js';
+import { must } from '../util/must.js';
 import type { Rules } from './rules.js';
 import { LAST_SPEAKER, type Seat, seatAfter, SEATS } from './seats.js';
 

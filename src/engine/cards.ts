@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { must } from './must.js';
+import { must } from '../util/must.js';
 
 /** Eichel, Gras, Herz, Schellen: also the order among Ober and among Unter. */
 export const SUITS = ['E', 'G', 'H', 'S'] as const;

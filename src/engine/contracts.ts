@@ -1,5 +1,5 @@
 import type { Rank, Suit } from './cards.js';
-import { must } from './must.js';
+import { must } from '../util/must.js';
 import type { Seat } from './seats.js';
 
 export interface ContractRow {

@@ -3,7 +3,7 @@ import type { Card } from './cards.js';
 import { type Contract, gameOf, takesContra } from './contracts.js';
 import type { Deal } from './deal.js';
 import { type Action, type Doubling, DOUBLINGS, isSameMove, type Move } from './moves.js';
-import { must } from './must.js';
+import { must } from '../util/must.js';
 import { declarersOf, handOver, isOver, type Play, playCard, startPlay } from './play.js';
 import type { Result } from './result.js';
 import type { Rules } from './rules.js';

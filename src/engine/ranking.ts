@@ -1,6 +1,6 @@
 import { type Card, cardOf, type Deck, DECKS, type Suit, suitOf, SUITS } from './cards.js';
 import { CONTRACTS, type Game } from './contracts.js';
-import { must } from './must.js';
+import { must } from '../util/must.js';
 
 /** What a card must be followed with: all trumps together count as one suit. */
 export type Colour = Suit | 'trump';

@@ -4,7 +4,7 @@ import { CONTRACTS, hasTout, KINDS, takesContra, takesSuit } from './contracts.j
 import type { Hand } from './hand.js';
 import { MAX_LEGEN } from './impossible.js';
 import { makeAction } from './moves.js';
-import { must } from './must.js';
+import { must } from '../util/must.js';
 import { makeRules, MAX_CONTRA, rulesSchema } from './rules.js';
 import { bySeat, bySeatSchema, seatSchema } from './seats.js';
 import { playedCards } from './tricks.js';

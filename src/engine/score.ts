@@ -1,6 +1,6 @@
 import { ALL_POINTS, pointsOf } from './cards.js';
 import { CONTRACTS, type DeclaredKind, isForPoints } from './contracts.js';
-import { must } from './must.js';
+import { must } from '../util/must.js';
 import { cardsTaken, declarersOf, partnerOf, type Play } from './play.js';
 import { rankingOf, trumpsIn } from './ranking.js';
 import {

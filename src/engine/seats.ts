@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { must } from './must.js';
+import { must } from '../util/must.js';
 
 /** The four who play a hand, clockwise. Seat 0 is forehand. */
 export const SEATS = [0, 1, 2, 3] as const;

@@ -1,6 +1,6 @@
 import { type Card, cardOf, suitOf } from './cards.js';
 import { type Contract, CONTRACTS, type Game } from './contracts.js';
-import { must } from './must.js';
+import { must } from '../util/must.js';
 import { type Ranking, rankingOf } from './ranking.js';
 import type { Rules } from './rules.js';
 import { type Seat, seatAfter } from './seats.js';

@@ -10,10 +10,10 @@ import { recordSchema } from '../engine/record.js';
 import { replay } from '../engine/replay.js';
 import type { Result } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
-import { unfairness } from './fair-deal.js';
-import { type EntryKind, entryOf } from './entries.js';
+import { unfairness } from './journal/fair-deal.js';
+import { type EntryKind, entryOf } from './journal/entries.js';
 import { entryIds } from './export/line.js';
-import { SPANS } from './tallies/blocks.js';
+import { SPANS } from './journal/tallies/blocks.js';
 
 interface Priced {
   readonly kind: EntryKind;

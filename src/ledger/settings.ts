@@ -3,7 +3,7 @@ import { IANAZone } from 'luxon';
 import { type Db, prepared, transaction } from '../db/open.js';
 import { DEFAULT_TIME_ZONE, servers } from '../db/schema/servers.js';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.js';
-import { readRules, storedRules } from './stored-rules.js';
+import { readRules, storedRules } from './journal/stored-rules.js';
 
 export type Settings = Readonly<Omit<typeof servers.$inferSelect, 'id' | 'rules'> & { rules: Rules }>;
 

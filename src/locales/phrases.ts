@@ -1,4 +1,4 @@
-import type { PhraseRefusal } from '../ledger/phrases/refusal.js';
+import type { PhraseRefusal } from '../phrases/refusal.js';
 import type { Language, Translated } from './language.js';
 
 type Code = PhraseRefusal['code'];

@@ -1,6 +1,6 @@
 import { CONTRACTS } from '../engine/contracts.js';
 import type { DeclaredResult, RamschResult } from '../engine/result.js';
-import type { Report } from '../ledger/phrases/report.js';
+import type { Report } from '../engine/report.js';
 import { contractWords } from './contracts.js';
 import type { Language, Translated } from './language.js';
 import { priceWords } from './price.js';

@@ -1,5 +1,5 @@
 import { pointsOf } from '../engine/cards.js';
-import { must } from '../engine/must.js';
+import { must } from '../util/must.js';
 import { type Seat, SEATS } from '../engine/seats.js';
 import { cardWords } from '../locales/cards.js';
 import { formatAmount } from '../locales/format.js';

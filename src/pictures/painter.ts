@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import { type Clock, MINUTE, SECOND, systemClock } from '../clock.js';
+import { type Clock, MINUTE, SECOND, systemClock } from '../util/clock.js';
 import type { Job } from './picture.js';
 
 /** Short enough that a message can still be sent within Discord's three seconds. */

@@ -1,5 +1,5 @@
 import type { RequestListener } from 'node:http';
-import type { Clock } from '../clock.js';
+import type { Clock } from '../util/clock.js';
 import { Api } from './api/api.js';
 import { Actor } from './client/actor.js';
 import type { Channel, User } from './community.js';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type InteractionType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
-import { MINUTE, SECOND } from '../clock.js';
+import { MINUTE, SECOND } from '../util/clock.js';
 import type { Channel, Guild, Member } from './community.js';
 import { ApiError } from './errors.js';
 import { botPermissionsIn, channelJson, memberJson, messageJson, userJson } from './json.js';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Clock } from '../clock.js';
+import type { Clock } from '../util/clock.js';
 import { Community, type Guild, type User } from './community.js';
 import { Gateway } from './gateway.js';
 import { Interactions } from './interactions.js';

@@ -1,9 +1,9 @@
 import type { Computers } from '../computer/computers.js';
 import type { Effort } from '../computer/levels.js';
-import { standInMove } from '../computer/rules/move.js';
+import { standInMove } from '../computer/heuristic/move.js';
 import { type Hand, isLegal } from '../engine/hand.js';
 import type { Move } from '../engine/moves.js';
-import { must } from '../engine/must.js';
+import { must } from '../util/must.js';
 import type { Seat } from '../engine/seats.js';
 import { seatView } from '../engine/view.js';
 import { PACES } from './pace.js';

@@ -1,11 +1,11 @@
 import type { Db } from '../db/open.js';
 import { handResult } from '../engine/hand.js';
 import { recordOf } from '../engine/record.js';
-import type { EveningRef } from '../ledger/entries.js';
-import { endEvening } from '../ledger/evenings.js';
-import { bookPlay, type Played } from '../ledger/plays.js';
-import { returnPot } from '../ledger/pot.js';
-import { hashOf } from '../ledger/fair-deal.js';
+import type { EveningRef } from '../ledger/journal/entries.js';
+import { endEvening } from '../ledger/evenings/evenings.js';
+import { bookPlay, type Played } from '../ledger/evenings/plays.js';
+import { returnPot } from '../ledger/evenings/pot.js';
+import { hashOf } from '../ledger/journal/fair-deal.js';
 import { markClosed } from './store.js';
 import type { Round, Table } from './table.js';
 

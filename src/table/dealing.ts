@@ -1,7 +1,7 @@
 import { startHand } from '../engine/hand.js';
-import { must } from '../engine/must.js';
+import { must } from '../util/must.js';
 import { bySeat } from '../engine/seats.js';
-import { fairDeal } from '../ledger/fair-deal.js';
+import { fairDeal } from '../ledger/journal/fair-deal.js';
 import { isAway, isInMidHand, type Refusal, sittersOf, type Table } from './table.js';
 
 /** What a deal needs from outside. */

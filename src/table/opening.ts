@@ -1,7 +1,7 @@
 import { type Db, transaction } from '../db/open.js';
-import { must } from '../engine/must.js';
-import { type Evening, openEvening } from '../ledger/evenings.js';
-import { computerPlayer, type Member, memberPlayer } from '../ledger/players.js';
+import { must } from '../util/must.js';
+import { type Evening, openEvening } from '../ledger/evenings/evenings.js';
+import { computerPlayer, type Member, memberPlayer } from '../ledger/players/players.js';
 import { newSitter } from './seating.js';
 import { insertTable } from './store.js';
 import { sitterOf, type Table, type Terms } from './table.js';

@@ -1,4 +1,4 @@
-import { DAY, MINUTE, SECOND } from '../clock.js';
+import { DAY, MINUTE, SECOND } from '../util/clock.js';
 
 export const PACE_NAMES = ['fast', 'normal', 'slow'] as const;
 export type Pace = (typeof PACE_NAMES)[number];

@@ -1,4 +1,4 @@
-import { HOUR } from '../clock.js';
+import { HOUR } from '../util/clock.js';
 import { questionOf } from '../engine/auction.js';
 import { cardsOf, legalMoves, phaseOf, waitingFor } from '../engine/hand.js';
 import { type Seat, SEATS } from '../engine/seats.js';

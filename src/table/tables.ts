@@ -1,6 +1,6 @@
-import { type Clock, SECOND } from '../clock.js';
+import { type Clock, SECOND } from '../util/clock.js';
 import { type Db, transaction } from '../db/open.js';
-import { endEvening } from '../ledger/evenings.js';
+import { endEvening } from '../ledger/evenings/evenings.js';
 import type { Automatic } from './automatic.js';
 import { booked } from './booking.js';
 import { type Opening, openTable } from './opening.js';

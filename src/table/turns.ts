@@ -1,7 +1,7 @@
-import { standInMove } from '../computer/rules/move.js';
+import { standInMove } from '../computer/heuristic/move.js';
 import { act, type Hand, isLegal, nextDoubling, phaseOf, waitingFor } from '../engine/hand.js';
 import type { Action, Move } from '../engine/moves.js';
-import { must } from '../engine/must.js';
+import { must } from '../util/must.js';
 import { seatView } from '../engine/view.js';
 import { reseat } from './seating.js';
 import {

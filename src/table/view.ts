@@ -6,7 +6,7 @@ import type { Rules } from '../engine/rules.js';
 import type { BySeat } from '../engine/seats.js';
 import { type PublicView, publicView, type SeatView, seatView } from '../engine/view.js';
 import { whyNoDeal } from './dealing.js';
-import { hashOf } from '../ledger/fair-deal.js';
+import { hashOf } from '../ledger/journal/fair-deal.js';
 import type { Pace } from './pace.js';
 import { deadlineOf } from './schedule.js';
 import {

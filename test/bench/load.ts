@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { systemClock } from '../../src/clock.js';
+import { systemClock } from '../../src/util/clock.js';
 import { SEATS } from '../../src/engine/seats.js';
 import { sumOf } from '../../src/ledger/import/sheet/sheet.js';
 import { type Actor, type Outcome, startSandbox } from '../../src/sandbox/index.js';

@@ -1,5 +1,5 @@
 // What pictures cost: `npm run build && npx tsx test/bench/pictures.ts [hands]`.
-import { MINUTE } from '../../src/clock.js';
+import { MINUTE } from '../../src/util/clock.js';
 import { Painter } from '../../src/pictures/painter.js';
 import type { Job } from '../../src/pictures/picture.js';
 import { NAMES, sampleChart, sampleHand, sampleTricks } from '../pictures/samples.js';

@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { SECOND } from '../../src/clock.js';
+import { SECOND } from '../../src/util/clock.js';
 import { mountPage } from '../../src/sandbox/web/server.js';
 import { lacksBrowser, launchBrowser, openPage } from '../support/browser.js';
 import { mentions } from '../support/ledger.js';

@@ -3,7 +3,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { MINUTE } from '../../src/clock.js';
+import { MINUTE } from '../../src/util/clock.js';
 import type { Actor } from '../../src/sandbox/client/actor.js';
 import { mountPage } from '../../src/sandbox/web/server.js';
 import { launchBrowser, openPage, whenDrawn } from '../support/browser.js';

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { systemClock } from '../../src/clock.js';
+import { systemClock } from '../../src/util/clock.js';
 import { startSandbox } from '../../src/sandbox/index.js';
 import { jsonLines, launch, run } from '../support/command.js';
 import { testFolder } from '../support/folder.js';

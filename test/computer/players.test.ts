@@ -6,7 +6,7 @@ import { Computers } from '../../src/computer/computers.js';
 import { OutOfTime } from '../../src/computer/deadline.js';
 import { LEVELS } from '../../src/computer/levels.js';
 import { reviewOf } from '../../src/computer/review/review.js';
-import { ruleMove } from '../../src/computer/rules/move.js';
+import { ruleMove } from '../../src/computer/heuristic/move.js';
 import { cluesOf } from '../../src/computer/sampling/clues.js';
 import { chooseMove } from '../../src/computer/sampling/move.js';
 import { worldsOf } from '../../src/computer/sampling/worlds.js';

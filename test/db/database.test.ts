@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { DAY, HOUR } from '../../src/clock.js';
+import { DAY, HOUR } from '../../src/util/clock.js';
 import { backUp, keepDailyBackups, listBackups } from '../../src/db/backup.js';
 import { formatOf, releasedMigrations } from '../../src/db/migrate.js';
 import { openDatabase } from '../../src/db/open.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SECOND } from '../../src/clock.js';
+import { SECOND } from '../../src/util/clock.js';
 import { BIDS, gameOf, takesSuit } from '../../src/engine/contracts.js';
 import { recordSchema } from '../../src/engine/record.js';
 import { replay } from '../../src/engine/replay.js';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { DAY } from '../../src/clock.js';
+import { DAY } from '../../src/util/clock.js';
 import { MAX_BYTES } from '../../src/ledger/import/problems.js';
-import { allPlayers } from '../../src/ledger/players.js';
+import { allPlayers } from '../../src/ledger/players/players.js';
 import { hasLedger } from '../../src/ledger/settings.js';
 import type { Actor } from '../../src/sandbox/client/actor.js';
 import { balances, evening } from '../support/ledger.js';

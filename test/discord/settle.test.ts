@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { HOUR } from '../../src/clock.js';
+import { HOUR } from '../../src/util/clock.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { evening, mentions, sheetsOf } from '../support/ledger.js';
 import { labelsOf } from '../support/playing.js';

@@ -1,10 +1,10 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../src/clock.js';
+import { HOUR, MINUTE, SECOND } from '../../src/util/clock.js';
 import { Computers } from '../../src/computer/computers.js';
 import { unreviewed } from '../../src/computer/review/findings.js';
 import { recordSchema } from '../../src/engine/record.js';
 import { checkLedgers } from '../../src/ledger/check.js';
-import { unfairness } from '../../src/ledger/fair-deal.js';
+import { unfairness } from '../../src/ledger/journal/fair-deal.js';
 import type { Actor } from '../../src/sandbox/index.js';
 import { isInMidHand } from '../../src/table/table.js';
 import { balances } from '../support/ledger.js';

@@ -6,7 +6,7 @@ import { actionSchema, makeMove } from '../../src/engine/moves.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { bySeat, type Seat, SEATS } from '../../src/engine/seats.js';
 import { sumOf } from '../../src/ledger/import/sheet/sheet.js';
-import { fairDeal } from '../../src/ledger/fair-deal.js';
+import { fairDeal } from '../../src/ledger/journal/fair-deal.js';
 import { RUFSPIEL } from '../support/playing.js';
 import { playAtRandom } from '../support/random-play.js';
 

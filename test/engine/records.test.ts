@@ -7,7 +7,7 @@ import { KINDS } from '../../src/engine/contracts.js';
 import { startHand } from '../../src/engine/hand.js';
 import { recordOf, recordSchema } from '../../src/engine/record.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { fairDeal, hashOf } from '../../src/ledger/fair-deal.js';
+import { fairDeal, hashOf } from '../../src/ledger/journal/fair-deal.js';
 import { hasSharedRecords, sharedRecords } from '../computer/records.js';
 import { BEGINNERS, selfPlay } from '../support/self-play.js';
 

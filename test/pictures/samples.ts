@@ -1,4 +1,4 @@
-import { DAY } from '../../src/clock.js';
+import { DAY } from '../../src/util/clock.js';
 import { type Deck, DECKS, handSize } from '../../src/engine/cards.js';
 import { usualRanking } from '../../src/engine/ranking.js';
 import type { Seat } from '../../src/engine/seats.js';

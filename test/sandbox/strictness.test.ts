@@ -3,7 +3,7 @@ import { type ChatInputCommandInteraction, Client, GatewayIntentBits, MessageFla
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
-import { MINUTE } from '../../src/clock.js';
+import { MINUTE } from '../../src/util/clock.js';
 import { startSandbox } from '../../src/sandbox/index.js';
 import { mountPage } from '../../src/sandbox/web/server.js';
 import { TestClock } from '../support/clock.js';

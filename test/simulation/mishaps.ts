@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { setTimeout } from 'node:timers/promises';
-import { MINUTE, SECOND } from '../../src/clock.js';
+import { MINUTE, SECOND } from '../../src/util/clock.js';
 import { CARDS } from '../../src/engine/cards.js';
 import type { Actor, Outcome } from '../../src/sandbox/index.js';
 import { isBoard } from '../support/playing.js';

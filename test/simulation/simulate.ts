@@ -1,5 +1,5 @@
-import { HOUR, SECOND } from '../../src/clock.js';
-import { playerOf } from '../../src/ledger/players.js';
+import { HOUR, SECOND } from '../../src/util/clock.js';
+import { playerOf } from '../../src/ledger/players/players.js';
 import type { Actor } from '../../src/sandbox/index.js';
 import { isAway, isInMidHand, sitterOf, sittersOf, type Table } from '../../src/table/table.js';
 import { peopleAwaited } from '../../src/table/turns.js';

@@ -5,7 +5,7 @@ import { SEATS } from '../../src/engine/seats.js';
 import { playedCards } from '../../src/engine/tricks.js';
 import { checkLedgers } from '../../src/ledger/check.js';
 import { sumOf } from '../../src/ledger/import/sheet/sheet.js';
-import { playerOf } from '../../src/ledger/players.js';
+import { playerOf } from '../../src/ledger/players/players.js';
 import type { Actor, SeenMessage } from '../../src/sandbox/index.js';
 import { allTables } from '../../src/table/store.js';
 import { isInMidHand, type Table } from '../../src/table/table.js';

@@ -1,6 +1,6 @@
 // Playing at a table as a person does: by what their messages show.
-import { SECOND } from '../../src/clock.js';
-import { cardText } from '../../src/discord/views/cards.js';
+import { SECOND } from '../../src/util/clock.js';
+import { cardText } from '../../src/discord/ui/cards.js';
 import { type Card, DECKS, makeCards, parseCards } from '../../src/engine/cards.js';
 import { DEFAULT_RULES, type Rules } from '../../src/engine/rules.js';
 import { changeSettings } from '../../src/ledger/settings.js';

@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src/computer/random.js';
-import { ruleMove } from '../../src/computer/rules/move.js';
+import { ruleMove } from '../../src/computer/heuristic/move.js';
 import { deal } from '../../src/engine/deal.js';
 import {
   act,

@@ -8,7 +8,7 @@ import { Disk } from '../../src/db/disk.js';
 import { type Db, openDatabase } from '../../src/db/open.js';
 import { type Bot, startBot } from '../../src/discord/bot.js';
 import { type Config, DEFAULT_CONFIG, type Login } from '../../src/discord/config.js';
-import { FEATURES } from '../../src/discord/features.js';
+import { FEATURES } from '../../src/discord/features/index.js';
 import { createLog } from '../../src/discord/log.js';
 import { type Actor, type Channel, type Sandbox, startSandbox, type User } from '../../src/sandbox/index.js';
 import { TestClock } from './clock.js';

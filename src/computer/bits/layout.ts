@@ -1,6 +1,6 @@
 import { type Card, CARDS, type Deck, pointsOf, rankOf, SUITS } from '../../engine/cards.js';
 import { CONTRACTS, type Game } from '../../engine/contracts.js';
-import { must } from '../../engine/must.js';
+import { must } from '../../util/must.js';
 import { type Ranking, rankingOf } from '../../engine/ranking.js';
 import { calledAce } from '../../engine/tricks.js';
 import { type CardSet, firstOf, type Place, placesOf } from './sets.js';

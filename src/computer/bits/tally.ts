@@ -1,5 +1,5 @@
 import { ALL_POINTS } from '../../engine/cards.js';
-import { clamp } from '../../engine/clamp.js';
+import { clamp } from '../../util/clamp.js';
 import { CONTRACTS, isForPoints } from '../../engine/contracts.js';
 import type { Scene, SeatSet } from './scene.js';
 

@@ -1,5 +1,5 @@
 import { type Card, without } from '../../engine/cards.js';
-import { must } from '../../engine/must.js';
+import { must } from '../../util/must.js';
 import { declarersOf, isOver, type Play, playCard } from '../../engine/play.js';
 import { priceOf } from '../../engine/price.js';
 import type { HandRecord } from '../../engine/record.js';

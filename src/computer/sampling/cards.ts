@@ -1,12 +1,12 @@
 import type { Card } from '../../engine/cards.js';
-import { must } from '../../engine/must.js';
+import { must } from '../../util/must.js';
 import { priceOf } from '../../engine/price.js';
 import { boardIn } from '../../engine/view.js';
 import { Scene } from '../bits/scene.js';
 import { has } from '../bits/sets.js';
 import type { Tally } from '../bits/tally.js';
 import { ramschAt, resultAt } from '../prospects.js';
-import { playableCards, ruleCard } from '../rules/cards.js';
+import { playableCards, ruleCard } from '../heuristic/cards.js';
 import { perfectTally } from '../solver/solve.js';
 import { playOut } from './playout.js';
 import { doublingsIn, meansOver, PLAYOUTS_TO_A_WORLD, type Thinking } from './thinking.js';

@@ -6,7 +6,7 @@ import { boardIn, type SeatView } from '../../engine/view.js';
 import { Layout, usualLayout } from '../bits/layout.js';
 import { Scene } from '../bits/scene.js';
 import { type CardSet, has, sizeOf } from '../bits/sets.js';
-import { strengthOf, surplusOf } from '../rules/strength.js';
+import { strengthOf, surplusOf } from '../heuristic/strength.js';
 
 /** What one seat can tell about the others' cards. Every hand here is one at the first lead. */
 export interface Clues {

@@ -1,5 +1,5 @@
 // What a game is worth to a seat, by playing it out on sampled deals.
-import { clamp } from '../../engine/clamp.js';
+import { clamp } from '../../util/clamp.js';
 import { type Contract, type Game, hasPartner, isForPoints } from '../../engine/contracts.js';
 import { gamesFor } from '../../engine/eligibility.js';
 import { priceOf } from '../../engine/price.js';
@@ -11,8 +11,8 @@ import { has } from '../bits/sets.js';
 import { BEST, tallyOf, WORST } from '../bits/tally.js';
 import { most } from '../choose.js';
 import { ramschAt, resultAt } from '../prospects.js';
-import { cardToReturn } from '../rules/hochzeit.js';
-import { surplusOf } from '../rules/strength.js';
+import { cardToReturn } from '../heuristic/hochzeit.js';
+import { surplusOf } from '../heuristic/strength.js';
 import { playOut } from './playout.js';
 import { doublingsIn } from './thinking.js';
 

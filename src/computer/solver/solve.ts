@@ -1,5 +1,5 @@
 import { ALL_POINTS, type Card } from '../../engine/cards.js';
-import { clamp } from '../../engine/clamp.js';
+import { clamp } from '../../util/clamp.js';
 import { CONTRACTS, isForPoints } from '../../engine/contracts.js';
 import type { Play } from '../../engine/play.js';
 import { type Hands, handsOf, Scene } from '../bits/scene.js';

@@ -4,13 +4,13 @@ import { z } from 'zod';
 import type { Db } from '../../db/open.js';
 import { BOOKS, entries, ENTRY_KINDS } from '../../db/schema/entries.js';
 import { players } from '../../db/schema/players.js';
-import { must } from '../../engine/must.js';
+import { must } from '../../util/must.js';
 import { resultSchema } from '../../engine/result.js';
 import { makeRules } from '../../engine/rules.js';
-import { MAX_POSTING } from '../append.js';
-import { counts, type Entry, entryOf } from '../entries.js';
+import { MAX_POSTING } from '../journal/append.js';
+import { counts, type Entry, entryOf } from '../journal/entries.js';
 import { MAX_COLUMNS } from '../import/problems.js';
-import { allPlayers, type Player } from '../players.js';
+import { allPlayers, type Player } from '../players/players.js';
 import { settingsOf } from '../settings.js';
 
 /** The pot is an account like any player, so that a line's postings sum to zero. */

@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { type Db, transaction } from '../../db/open.js';
 import { imports } from '../../db/schema/imports.js';
-import { inShortTurns } from '../../db/turns.js';
+import { inShortTurns } from '../../db/short-transactions.js';
 import { rulesSchema } from '../../engine/rules.js';
-import { appending, type NewEntry } from '../append.js';
-import type { Stamp } from '../entries.js';
+import { appending, type NewEntry } from '../journal/append.js';
+import type { Stamp } from '../journal/entries.js';
 import { type EntryLine, type PostingLine, POT } from '../export/line.js';
 import {
   addPlayer,
@@ -14,7 +14,7 @@ import {
   memberPlayer,
   type Player,
   tidyName,
-} from '../players.js';
+} from '../players/players.js';
 import { ensureServer } from '../settings.js';
 import { bookedImports } from './imports.js';
 import type { Plan } from './plan.js';

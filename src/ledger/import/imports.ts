@@ -1,7 +1,7 @@
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../db/open.js';
 import { imports } from '../../db/schema/imports.js';
-import type { Stamp } from '../entries.js';
+import type { Stamp } from '../journal/entries.js';
 
 export type Import = typeof imports.$inferSelect;
 

@@ -3,11 +3,11 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { z } from 'zod';
 import { rulesSchema } from '../../engine/rules.js';
 import { SEATS } from '../../engine/seats.js';
-import { MAX_POSTING } from '../append.js';
+import { MAX_POSTING } from '../journal/append.js';
 import { mismatchIn } from '../check.js';
 import { fromText } from '../export/formats.js';
 import { type EntryLine, lineSchema, POT } from '../export/line.js';
-import { mentionedId } from '../phrases/line-up.js';
+import { mentionedId } from '../../util/mentions.js';
 import { MAX_ROWS, refuseFile, refuseLine } from './problems.js';
 import { sumOf } from './sheet/sheet.js';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Db } from '../../db/open.js';
-import { findEntry } from '../entries.js';
+import { findEntry } from '../journal/entries.js';
 import { type EntryLine, POT } from '../export/line.js';
 import { settingsOf } from '../settings.js';
 import { bookedImports } from './imports.js';

@@ -1,5 +1,5 @@
 import { DateTime, Duration, type DateTimeUnit } from 'luxon';
-import { MINUTE } from '../../clock.js';
+import { MINUTE } from '../../util/clock.js';
 import { LOCALES } from '../../locales/format.js';
 import { pictureWords } from '../../locales/pictures.js';
 import type { Chart } from './chart.js';

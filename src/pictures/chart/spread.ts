@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/clamp.js';
+import { clamp } from '../../util/clamp.js';
 
 /** Moves ascending positions `gap` apart and within bounds, each as little as its neighbours allow. */
 export function spread(wanted: readonly number[], gap: number, least: number, most: number): number[] {

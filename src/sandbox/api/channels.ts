@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
-import { MINUTE } from '../../clock.js';
+import { MINUTE } from '../../util/clock.js';
 import type { Channel } from '../community.js';
 import { ApiError } from '../errors.js';
 import { messageJson } from '../json.js';

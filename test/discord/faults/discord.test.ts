@@ -1,7 +1,7 @@
 // Discord falters, or takes something away.
 import { rmSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
-import { MINUTE } from '../../../src/clock.js';
+import { MINUTE } from '../../../src/util/clock.js';
 import type { Actor, LoggedRequest } from '../../../src/sandbox/index.js';
 import { allTables } from '../../../src/table/store.js';
 import { evening } from '../../support/ledger.js';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/clock.js';
+import { MINUTE, SECOND } from '../../../src/util/clock.js';
 import { waitingFor } from '../../../src/engine/hand.js';
 import { balances } from '../../support/ledger.js';
 import {

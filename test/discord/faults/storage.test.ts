@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { DefaultRestOptions } from 'discord.js';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../../src/clock.js';
+import { HOUR, MINUTE, SECOND } from '../../../src/util/clock.js';
 import { waitingFor } from '../../../src/engine/hand.js';
 import { checkLedgers } from '../../../src/ledger/check.js';
 import { isInMidHand } from '../../../src/table/table.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../clock.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../util/clock.js';
 import { usePane } from '../context.js';
 
 const LONG_DATE_AND_TIME: Intl.DateTimeFormatOptions = { dateStyle: 'long', timeStyle: 'short' };

@@ -1,6 +1,6 @@
 import { ComponentType } from 'discord-api-types/v10';
 import type { VNode } from 'preact';
-import { MINUTE } from '../../../clock.js';
+import { MINUTE } from '../../../util/clock.js';
 import type { SeenMessage } from '../../index.js';
 import { usePane } from '../context.js';
 import { Markdown } from '../markdown/markdown.js';

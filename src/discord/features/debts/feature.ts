@@ -1,0 +1,170 @@
+import { z } from 'zod';
+import { bookPayment, debtsOf } from '../../../ledger/standings/debts.js';
+import { type Account, AMONG_PEOPLE } from '../../../ledger/journal/entries.js';
+import type { Total } from '../../../ledger/evenings/evenings.js';
+import { ALL_TIME } from '../../../ledger/standings/periods.js';
+import { totalsIn } from '../../../ledger/standings/standings.js';
+import { type Transfer, transfersFor } from '../../../ledger/standings/transfers.js';
+import { describing } from '../../../locales/language.js';
+import { ledgerWords } from '../../../locales/ledger.js';
+import { settleWords } from '../../../locales/settle.js';
+import type { App, Feature } from '../../app.js';
+import { command } from '../../interactions/commands.js';
+import type { Caller, Context } from '../../interactions/context.js';
+import { option } from '../../interactions/options.js';
+import { on, route } from '../../interactions/routes.js';
+import { refuse } from '../settle/access.js';
+import { receiptView } from '../settle/views/receipt.js';
+import {
+  COLOURS,
+  container,
+  pageOf,
+  pager,
+  select,
+  separator,
+  text,
+  type View,
+  view,
+} from '../../ui/components.js';
+import { dotted, small } from '../../ui/text.js';
+import { findNamed, playerOption, suggestPlayers } from '../../ui/player-option.js';
+import { isTreasurer } from '../../../ledger/players/rights.js';
+import { ownPlayer, privateStyle, publicStyle, stampOf } from '../../ui/style.js';
+import { amountText, transferText } from '../../ui/entry.js';
+
+const PAGE = 15;
+
+const debtsRoute = route('debts', { page: z.int() });
+/** A menu whose values are transfers. */
+const paidRoute = route('debts.paid', { page: z.int() });
+
+const valueOf = ({ from, to, amount }: Transfer): string => [from, to, amount].join();
+const transfersOn = ({ db }: App, { serverId }: Caller): Transfer[] => transfersFor(debtsOf(db, serverId));
+
+function debtsView(app: App, caller: Caller, wanted: number): View {
+  const style = publicStyle(app, caller);
+  const { names, language } = style;
+  const words = ledgerWords[language];
+  const debts = debtsOf(app.db, caller.serverId);
+  const inPot = -debts.reduce((sum, { amount }) => sum + amount, 0);
+  const { page, pages, items } = pageOf(transfersFor(debts), wanted, PAGE);
+  const choices = items.map((transfer) => ({
+    value: valueOf(transfer),
+    label: `${names.plain(transfer.from)} → ${names.plain(transfer.to)}`,
+    description: amountText(transfer.amount, style),
+  }));
+  const blocks = [
+    text(
+      `### ${settleWords[language].whoPays}`,
+      ...items.map((transfer) => transferText(transfer, style)),
+      items.length === 0 && settleWords[language].allSquare,
+      inPot > 0 && small(words.inPot(amountText(inPot, style))),
+      small(words.noMoney),
+    ),
+    items.length > 0 && select(paidRoute.id({ page }), choices, words.recordPayment),
+    pager(page, pages, (to) => debtsRoute.id({ page: to })),
+  ];
+  return view(container(blocks, COLOURS.blue));
+}
+
+function balanceView(app: App, caller: Caller, player: number): View {
+  const style = privateStyle(app, caller);
+  const words = ledgerWords[style.language];
+  const totalIn = (account: Account): Total | undefined =>
+    totalsIn(app.db, { serverId: caller.serverId, range: ALL_TIME, accounts: [account] }).find(
+      (each) => each.player === player,
+    );
+  const lines = ([...AMONG_PEOPLE, 'payments', 'practice'] as const).map((account) => {
+    const total = totalIn(account);
+    const label = account === 'payments' ? words.payments : words.books[account];
+    return (
+      total &&
+      dotted(
+        `${label}: **${amountText(total.amount, style, { signed: true })}**`,
+        total.hands > 0 && settleWords[style.language].hands(total.hands),
+      )
+    );
+  });
+  const open = debtsOf(app.db, caller.serverId).find((each) => each.player === player)?.amount ?? 0;
+  const debt =
+    open === 0 ? words.square : (open > 0 ? words.isOwed : words.owes)(amountText(Math.abs(open), style));
+  return view(
+    container(
+      [text(`### ${style.names.inert(player)}`, ...lines), separator(), text(debt, small(words.noMoney))],
+      COLOURS.blue,
+    ),
+  );
+}
+
+/** On the word of the person who is owed, or a treasurer. */
+function pay(app: App, context: Context, transfer: Transfer): Promise<unknown> {
+  if (transfer.to !== ownPlayer(app, context) && !isTreasurer(app.db, context))
+    return refuse(context, 'notYourPayment');
+  const entry = bookPayment(app.db, context.serverId, transfer, stampOf(app, context));
+  return context.reply.public(receiptView(app.db, entry, publicStyle(app, context)));
+}
+
+export function debtsFeature(app: App): Feature {
+  const about = describing(ledgerWords);
+  const players = suggestPlayers(app);
+  return {
+    commands: [
+      command({
+        path: ['ledger', 'balance'],
+        description: about('balance'),
+        options: { player: playerOption(about('player')).optional() },
+        suggest: { player: players },
+        run(context, { player: typed }) {
+          const player = findNamed(app, context, typed);
+          return context.reply.private(
+            typeof player === 'string' ? player : balanceView(app, context, player.id),
+          );
+        },
+      }),
+      command({
+        path: ['ledger', 'debts'],
+        description: about('debts'),
+        options: {},
+        run: (context) => context.reply.public(debtsView(app, context, 0)),
+      }),
+      command({
+        path: ['ledger', 'pay'],
+        description: about('pay'),
+        options: {
+          from: playerOption(about('from')),
+          to: playerOption(about('to')).optional(),
+          amount: option.integer(about('amount'), { min: 1, max: 1_000_000_000 }).optional(),
+        },
+        suggest: { from: players, to: players },
+        run(context, options) {
+          const words = ledgerWords[context.language];
+          const [from, to] = [findNamed(app, context, options.from), findNamed(app, context, options.to)];
+          if (typeof from === 'string') return context.reply.private(from);
+          if (typeof to === 'string') return context.reply.private(to);
+          if (from.id === to.id || [from.kind, to.kind].includes('computer'))
+            return context.reply.private(words.selfPayment);
+          const amount =
+            options.amount ??
+            transfersOn(app, context).find((each) => each.from === from.id && each.to === to.id)?.amount;
+          return amount
+            ? pay(app, context, { from: from.id, to: to.id, amount })
+            : context.reply.private(words.needsAmount);
+        },
+      }),
+    ],
+    controls: [
+      on(debtsRoute, (context, { page }) => context.reply.update(debtsView(app, context, page))),
+      on(paidRoute, (context, { page }) => {
+        // Once it is paid it is no longer suggested, so a second press finds nothing.
+        const transfer = transfersOn(app, context).find((each) => valueOf(each) === context.values[0]);
+        const told = transfer
+          ? pay(app, context, transfer)
+          : context.reply.private(ledgerWords[context.language].stale);
+        return Promise.all([
+          told,
+          context.message && app.courier.edit(context.message, debtsView(app, context, page)),
+        ]);
+      }),
+    ],
+  };
+}

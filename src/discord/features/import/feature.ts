@@ -1,0 +1,119 @@
+import { HOUR, SECOND } from '../../../util/clock.js';
+import { bookedImports, undoImport } from '../../../ledger/import/imports.js';
+import { MAX_BYTES } from '../../../ledger/import/problems.js';
+import type { Choices } from '../../../ledger/import/sheet/choices.js';
+import { botWords } from '../../../locales/bot.js';
+import { fileWords, problemText } from '../../../locales/files.js';
+import { describing, type Language } from '../../../locales/language.js';
+import type { App, Feature } from '../../app.js';
+import { command } from '../../interactions/commands.js';
+import type { Context } from '../../interactions/context.js';
+import { privateDisplay, publicDisplay } from '../../ui/display.js';
+import { stampOf } from '../../ui/style.js';
+import { option } from '../../interactions/options.js';
+import { Recent } from '../../delivery/recent.js';
+import { forManagers, on } from '../../interactions/routes.js';
+import { announce } from '../settings/feature.js';
+import { type Button, button, notice, row, section, text, view } from '../../ui/components.js';
+import { inert, small, timestamp } from '../../ui/text.js';
+import { importRoute, previewView, undoImportRoute } from './preview.js';
+
+interface Pending {
+  readonly serverId: string;
+  readonly url: string;
+  readonly choices: Choices;
+}
+
+/** Discord keeps the file, so a preview that is never confirmed holds no memory. */
+async function fetched(url: string): Promise<Uint8Array | undefined> {
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(30 * SECOND) });
+    return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function importFeature(app: App): Feature {
+  const { db, clerk, clock } = app;
+  const about = describing(fileWords);
+  const uploads = new Recent<Pending>(clock, HOUR);
+  const undoButton = (id: number, language: Language): Button =>
+    button(undoImportRoute.id({ id }), fileWords[language].undo);
+
+  async function read(context: Context, upload: string, pending: Pending, book: boolean): Promise<unknown> {
+    const { serverId, language, reply } = context;
+    const words = fileWords[language];
+    if (clerk.isSwamped) return reply.private(words.busy);
+    uploads.set(upload, pending);
+    await reply.defer(context.message ? 'update' : 'private');
+    const bytes = await fetched(pending.url);
+    if (!bytes) return reply.private(words.notFetched);
+    const stamp = book ? stampOf(app, context) : { at: clock.now() };
+    const outcome = await clerk.run('importFile', { serverId, bytes, choices: pending.choices, stamp, book });
+    if (!book || !outcome.ok)
+      return reply.update(
+        previewView(upload, outcome, pending.choices, privateDisplay(app, serverId, language)),
+      );
+    const { id, entries } = outcome.value;
+    if (id === undefined) return reply.update(notice(words.already));
+    await reply.update(notice(botWords[language].done));
+    const spoken = publicDisplay(app, serverId, language).language;
+    return reply.public(
+      view(
+        text(fileWords[spoken].booked(id, fileWords[spoken].entries(entries))),
+        row(undoButton(id, spoken)),
+      ),
+    );
+  }
+
+  return {
+    commands: [
+      command({
+        path: ['setup', 'import'],
+        description: about('import'),
+        managersOnly: true,
+        options: { file: option.attachment(about('file')) },
+        run: (context, { file: { size, url } }) =>
+          size > MAX_BYTES
+            ? context.reply.private(problemText({ code: 'too-large' }, context.language, inert))
+            : read(context, context.interactionId, { serverId: context.serverId, url, choices: {} }, false),
+      }),
+      command({
+        path: ['setup', 'imports'],
+        description: about('imports'),
+        managersOnly: true,
+        options: {},
+        run({ serverId, language, reply }) {
+          const words = fileWords[language];
+          const listed = bookedImports(db, serverId)
+            .slice(0, 12)
+            .map(({ id, at, entries }) =>
+              section(
+                text(words.booked(id, words.entries(entries)), small(timestamp(at))),
+                undoButton(id, language),
+              ),
+            );
+          return reply.private(listed.length > 0 ? view(...listed) : words.noImports);
+        },
+      }),
+    ],
+    controls: [
+      forManagers(
+        on(importRoute, (context, { upload, answer }) => {
+          const pending = uploads.get(upload);
+          if (pending?.serverId !== context.serverId)
+            return context.reply.private(fileWords[context.language].expired);
+          return read(context, upload, { ...pending, choices: { ...pending.choices, ...answer } }, !answer);
+        }),
+      ),
+      forManagers(
+        on(undoImportRoute, (context, { id }) =>
+          undoImport(db, context.serverId, id, stampOf(app, context))
+            ? announce(app, context, (language) => fileWords[language].undone(id))
+            : context.reply.private(fileWords[context.language].noImport),
+        ),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,33 @@
+import type { App, Feature } from '../app.js';
+import { emojiFeature } from './emojis/feature.js';
+import { exportFeature } from './export/feature.js';
+import { importFeature } from './import/feature.js';
+import { guideFeature } from './help/feature.js';
+import { debtsFeature } from './debts/feature.js';
+import { historyFeature } from './history/feature.js';
+import { leaderboardFeature } from './leaderboard/feature.js';
+import { statsFeature } from './stats/feature.js';
+import { privacyFeature } from './privacy/feature.js';
+import { settleFeature } from './settle/feature.js';
+import { guestsFeature } from './guests/feature.js';
+import { houseRulesFeature } from './rules/feature.js';
+import { settingsFeature } from './settings/feature.js';
+import { tableFeature } from './table/feature.js';
+
+/** The parts of the bot, started in this order. */
+export const FEATURES: readonly ((app: App) => Feature)[] = [
+  emojiFeature,
+  tableFeature,
+  settleFeature,
+  leaderboardFeature,
+  statsFeature,
+  debtsFeature,
+  historyFeature,
+  houseRulesFeature,
+  settingsFeature,
+  guestsFeature,
+  guideFeature,
+  exportFeature,
+  importFeature,
+  privacyFeature,
+];

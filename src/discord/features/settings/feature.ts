@@ -1,0 +1,116 @@
+import { IANAZone } from 'luxon';
+import { UNITS } from '../../../db/schema/servers.js';
+import { NAME_LIMIT } from '../../../ledger/players/players.js';
+import { seasonsOf, startSeason } from '../../../ledger/standings/seasons.js';
+import { changeSettings, type Settings } from '../../../ledger/settings.js';
+import { formatDate } from '../../../locales/format.js';
+import { describing, inBoth, type Language, LANGUAGES } from '../../../locales/language.js';
+import { ledgerWords } from '../../../locales/ledger.js';
+import { setupWords } from '../../../locales/setup.js';
+import type { App, Feature } from '../../app.js';
+import { command } from '../../interactions/commands.js';
+import type { Context } from '../../interactions/context.js';
+import { publicDisplay } from '../../ui/display.js';
+import { option } from '../../interactions/options.js';
+import { inert } from '../../ui/text.js';
+
+const about = describing(setupWords);
+
+/** A change to the server is announced to all, in the language that then holds. */
+export function announce(app: App, context: Context, say: (language: Language) => string): Promise<unknown> {
+  app.ledgerChanged(context.serverId);
+  return context.reply.public(say(publicDisplay(app, context.serverId, context.language).language));
+}
+
+export function settingsFeature(app: App): Feature {
+  const { db, clock } = app;
+  const change = (
+    context: Context,
+    settings: Partial<Settings>,
+    say: (language: Language) => string,
+  ): Promise<unknown> => {
+    changeSettings(db, context.serverId, settings);
+    return announce(app, context, say);
+  };
+  return {
+    commands: [
+      command({
+        path: ['setup', 'language'],
+        description: about('language'),
+        managersOnly: true,
+        options: {
+          language: option.choice(about('language'), [...LANGUAGES, 'auto'], (value) =>
+            inBoth((language) => setupWords[language].languages[value]),
+          ),
+        },
+        run: (context, { language: value }) =>
+          change(context, { language: value === 'auto' ? null : value }, (language) =>
+            setupWords[language].language(setupWords[language].languages[value]),
+          ),
+      }),
+      command({
+        path: ['setup', 'treasurer'],
+        description: about('treasurer'),
+        managersOnly: true,
+        options: { role: option.role(about('role')).optional() },
+        run: (context, { role }) =>
+          change(context, { treasurerRole: role ?? null }, (language) =>
+            role ? setupWords[language].treasurer(`<@&${role}>`) : setupWords[language].noTreasurer,
+          ),
+      }),
+      command({
+        path: ['setup', 'timezone'],
+        description: about('timezone'),
+        managersOnly: true,
+        options: { zone: option.text(about('zone'), { maxLength: 100 }) },
+        suggest: {
+          zone: (_, typed) =>
+            Intl.supportedValuesOf('timeZone')
+              .filter((zone) =>
+                zone.toLowerCase().includes(typed.trim().replaceAll(' ', '_').toLowerCase() || 'europe/'),
+              )
+              .map((zone) => ({ name: zone, value: zone })),
+        },
+        run(context, { zone }) {
+          if (!IANAZone.isValidZone(zone))
+            return context.reply.private(setupWords[context.language].noSuchZone(inert(zone)));
+          return change(context, { timeZone: zone }, (language) =>
+            setupWords[language].timezone(
+              inert(zone),
+              formatDate(clock.now(), language, zone, { timeStyle: 'short' }),
+            ),
+          );
+        },
+      }),
+      command({
+        path: ['setup', 'unit'],
+        description: about('unit'),
+        managersOnly: true,
+        options: {
+          unit: option.choice(about('unit'), UNITS, (unit) =>
+            inBoth((language) => setupWords[language].units[unit]),
+          ),
+        },
+        run: (context, { unit }) =>
+          unit === 'pfennig' || app.config.allowCurrencies
+            ? change(context, { unit }, (language) =>
+                setupWords[language].unit(setupWords[language].units[unit]),
+              )
+            : context.reply.private(setupWords[context.language].noCurrencies),
+      }),
+      command({
+        path: ['setup', 'season'],
+        description: about('season'),
+        managersOnly: true,
+        options: { name: option.text(about('seasonName'), { maxLength: NAME_LIMIT }).optional() },
+        run(context, { name }) {
+          startSeason(db, context.serverId, clock.now(), name ?? null);
+          const number = seasonsOf(db, context.serverId).length;
+          return announce(app, context, (language) =>
+            setupWords[language].season(name ? inert(name) : ledgerWords[language].season(number)),
+          );
+        },
+      }),
+    ],
+  };
+}

@@ -1,0 +1,26 @@
+import { entryOf } from '../../../ledger/journal/entries.js';
+import { fromPot } from '../../../ledger/evenings/plays.js';
+import type { RoundView } from '../../../table/view.js';
+import type { App } from '../../app.js';
+import type { View } from '../../ui/components.js';
+import { pictureUpload } from '../../ui/picture.js';
+import { handPicture, resultView } from './views/result.js';
+import type { Scene } from './views/scene.js';
+
+/** The message for a deal that is over. */
+export async function resultOf(
+  { db, painter, courier }: App,
+  channelId: string,
+  scene: Scene,
+  round: RoundView,
+): Promise<View> {
+  const taken =
+    round.entry === undefined ? undefined : fromPot(db, entryOf(db, scene.table.serverId, round.entry));
+  const picture = handPicture(scene, round);
+  return resultView(
+    scene,
+    round,
+    taken,
+    picture && (await pictureUpload(painter, picture, courier.mayAttach(channelId))),
+  );
+}

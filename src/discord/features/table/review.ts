@@ -1,0 +1,45 @@
+import { HOUR, SECOND } from '../../../util/clock.js';
+import type { Review } from '../../../computer/review/findings.js';
+import { recordSchema } from '../../../engine/record.js';
+import { replay } from '../../../engine/replay.js';
+import { bySeat } from '../../../engine/seats.js';
+import { findEntry } from '../../../ledger/journal/entries.js';
+import { reviewWords } from '../../../locales/review.js';
+import { privateDisplay } from '../../ui/display.js';
+import { namesOf } from '../../ui/names.js';
+import { Recent } from '../../delivery/recent.js';
+import { type Control, on } from '../../interactions/routes.js';
+import type { Room } from './room.js';
+import { reviewRoute } from '../../ui/shared-routes.js';
+import { reviewView } from './views/review.js';
+
+const DEADLINE = 10 * SECOND;
+
+export function reviewControl({ app, computers }: Room): Control {
+  const reviews = new Recent<Promise<Review>>(app.clock, HOUR / 4);
+
+  return on(reviewRoute, async ({ serverId, language, reply, message }, { entry, trick }) => {
+    const words = reviewWords[language];
+    const booked = findEntry(app.db, serverId, entry);
+    const record = recordSchema.safeParse(booked?.record).data;
+    const replayed = record && replay(record);
+    if (!booked || !replayed || 'error' in replayed) return reply.private(words.unknown);
+
+    const opens = trick === undefined || !message?.ephemeral;
+    if (opens) await reply.private(words.working);
+    const afresh = (): Promise<Review> => computers.review(record, DEADLINE);
+    // One that was cut short, perhaps by a full pool, serves for turning its pages and no longer.
+    const review =
+      reviews.get(String(entry))?.then((known) => (opens && known.cutShort ? afresh() : known)) ?? afresh();
+    reviews.set(String(entry), review);
+    const all = namesOf(app.db, serverId, language);
+    const names = bySeat((seat) => all.inert(booked.postings[seat]?.player ?? 0));
+    const display = privateDisplay(app, serverId, language);
+    return reply.update(
+      reviewView(
+        { ...replayed, ...display, entry, names, emojis: app.emojis, review: await review },
+        trick ?? 0,
+      ),
+    );
+  });
+}

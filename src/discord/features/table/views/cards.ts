@@ -1,0 +1,179 @@
+import type { Card } from '../../../../engine/cards.js';
+import type { Move } from '../../../../engine/moves.js';
+import { trumpsIn } from '../../../../engine/ranking.js';
+import { rankingIn, type SeatView } from '../../../../engine/view.js';
+import { handWords } from '../../../../locales/hand.js';
+import { tableWords } from '../../../../locales/table.js';
+import { sitterOf } from '../../../../table/table.js';
+import type { RoundView } from '../../../../table/view.js';
+import { cardButton, cardsText, cardText, hasFaces } from '../../../ui/cards.js';
+import {
+  type Block,
+  button,
+  type Button,
+  COLOURS,
+  container,
+  type Maybe,
+  present,
+  type Row,
+  rows,
+  separator,
+  text,
+  view,
+  type View,
+} from '../../../ui/components.js';
+import { dotted, small } from '../../../ui/text.js';
+import { asideRoute, goOnRoute, joinRoute, type Own } from '../routes.js';
+import { asideLines } from './asides.js';
+import { biddingStep, moveId, moveLabel } from './bidding.js';
+import { closedLines, remedies, standstill } from './board.js';
+import { deadlineText, headLines, middleLines, turnLine } from './hand.js';
+import { resultHeadline } from './result.js';
+import type { Focus, Scene } from './scene.js';
+
+/** As many as fit a phone, outside a container. */
+const CARDS_TO_A_ROW = 4;
+
+/** One player in one hand. */
+interface Holding {
+  readonly round: RoundView;
+  readonly seat: SeatView;
+  readonly own: Own;
+  readonly focus: Focus;
+}
+
+function trumpsApart(seat: SeatView): Card[][] {
+  const trumps = trumpsIn(seat.cards, rankingIn(seat));
+  return [trumps, seat.cards.slice(trumps.length)].filter(({ length }) => length > 0);
+}
+
+function cardRows(scene: Scene, { seat, own }: Holding): Row[] {
+  const type = seat.contract ? 'play' : 'return';
+  const isOpen = (card: Card): boolean =>
+    !scene.table.paused && seat.legal.some((move) => move.type === type && move.card === card);
+  return trumpsApart(seat).flatMap((cards) =>
+    rows(
+      cards.map((card) =>
+        cardButton(moveId(own, { type, card }), card, scene, {
+          disabled: !isOpen(card),
+          style: rankingIn(seat).colourOf(card) === 'trump' ? 'primary' : 'secondary',
+        }),
+      ),
+      CARDS_TO_A_ROW,
+    ),
+  );
+}
+
+/** While bidding the cards are only looked at, so they are shown large and leave the buttons to the bids. */
+function cardLine(scene: Scene, seat: SeatView): Block {
+  const lines = trumpsApart(seat).map((cards) => cardsText(cards, scene));
+  return text(...lines.map((line) => (hasFaces(scene) ? `# ${line}` : line)));
+}
+
+const CAUTIOUS: readonly Move['type'][] = ['pass', 'keep', 'yield', 'decline', 'stock'];
+
+function wordButtons({ table, language }: Scene, { seat, own }: Holding): Maybe<Button>[] {
+  const words = seat.legal.filter((move) => !('card' in move) && !('bid' in move));
+  return [
+    ...words.map((move) =>
+      button(moveId(own, move), moveLabel(move, language), {
+        style: move.type === 'double' ? 'danger' : CAUTIOUS.includes(move.type) ? 'secondary' : 'success',
+      }),
+    ),
+    table.paused &&
+      table.awaited.includes(own.player) &&
+      button(goOnRoute.id(own), handWords[language].buttons.goOn, { style: 'success' }),
+  ];
+}
+
+function toolButtons({ table, language }: Scene, { seat, own, round }: Holding): Maybe<Button>[] {
+  const tool = (aside: NonNullable<Focus['aside']>): Button =>
+    button(asideRoute.id({ aside, ...own }), handWords[language].buttons[aside]);
+  const playable = table.paused ? 0 : seat.legal.filter(({ type }) => type === 'play').length;
+  return [
+    tool('trumps'),
+    seat.tricks.length > 0 && seat.trick.cards.length > 0 && tool('lastTrick'),
+    round.book === 'practice' && seat.legal.length > 0 && tool('hint'),
+    playable > 0 && playable < seat.cards.length && tool('why'),
+  ];
+}
+
+function questionFor({ language }: Scene, seat: SeatView): string {
+  const words = handWords[language];
+  if (seat.question) return words.questions[seat.question.about];
+  if (seat.phase === 'legen') return words.yourLegen;
+  return seat.trick.cards.length === 0 ? words.yourLead : words.yourCard;
+}
+
+function holdingView(scene: Scene, holding: Holding): View {
+  const { round, seat, own, focus } = holding;
+  const isOnTurn = !scene.table.paused && seat.waitingFor.includes(seat.seat);
+  const bidding = biddingStep(seat.legal, own, focus, scene);
+  const picksCard = seat.contract !== undefined || (isOnTurn && seat.question?.about === 'return');
+  const aside = present([
+    ...asideLines(scene, round, seat, focus),
+    focus.note,
+    scene.trouble && `⚠️ ${scene.trouble}`,
+  ]);
+  const blocks = [
+    text(
+      ...headLines(scene, round),
+      seat.returned &&
+        seat.tricks.length === 0 &&
+        small(handWords[scene.language].returned(cardText(seat.returned, scene))),
+      ...middleLines(scene, round),
+    ),
+    separator(),
+    !picksCard && cardLine(scene, seat),
+    text(
+      isOnTurn
+        ? dotted(`**${bidding.question ?? questionFor(scene, seat)}**`, deadlineText(scene))
+        : turnLine(scene, round),
+    ),
+  ];
+  return view(
+    container(blocks, isOnTurn ? COLOURS.green : COLOURS.grey),
+    ...(picksCard ? cardRows(scene, holding) : []),
+    ...rows([...bidding.buttons, ...wordButtons(scene, holding)], 3),
+    aside.length > 0 && text(...aside),
+    ...rows(toolButtons(scene, holding)),
+  );
+}
+
+function standingLines(scene: Scene, player: number): Maybe<string>[] {
+  const { table } = scene;
+  const words = tableWords[scene.language];
+  const sitter = sitterOf(table, player);
+  if (table.closed) return closedLines(scene);
+  if (table.queue.includes(player)) return [words.youWait];
+  if (!sitter) return [words.youLeft];
+  if (sitter.leaving) return [words.youLeave];
+  if (!table.round) return [words.youSit, standstill(scene)];
+  if (!table.inMidHand)
+    return [`**${resultHeadline(scene, table.round)}**`, table.whyNoDeal && standstill(scene)];
+  return [
+    words.youSitOut,
+    ...headLines(scene, table.round),
+    ...middleLines(scene, table.round),
+    turnLine(scene, table.round),
+  ];
+}
+
+/** One player's private message. `seat` is theirs, if they hold cards. */
+export function cardsView(scene: Scene, player: number, seat: SeatView | undefined, focus: Focus): View {
+  const { table } = scene;
+  const sitter = table.closed ? undefined : sitterOf(table, player);
+  if (seat && table.round && table.inMidHand && sitter?.leaving === false)
+    return holdingView(scene, {
+      round: table.round,
+      seat,
+      focus,
+      own: { table: table.id, player, ...table.position },
+    });
+  const rejoin = button(joinRoute.id({ table: table.id }), tableWords[scene.language].buttons.join);
+  const blocks = [
+    text(...standingLines(scene, player), focus.note, scene.trouble && `⚠️ ${scene.trouble}`),
+    ...rows(sitter ? [...remedies(scene), sitter.leaving && rejoin] : [], 3),
+  ];
+  return view(container(blocks, COLOURS.grey));
+}

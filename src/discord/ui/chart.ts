@@ -1,0 +1,30 @@
+import { balanceChart, type Balances, type Point } from '../../pictures/chart/chart.js';
+import type { App } from '../app.js';
+import type { Upload } from './components.js';
+import { pictureUpload } from './picture.js';
+import type { Style } from './style.js';
+
+interface Course extends Pick<Balances, 'title' | 'over' | 'players'> {
+  /** By player. */
+  readonly points: ReadonlyMap<number, readonly Point[]>;
+  /** The most important first. */
+  readonly order: readonly number[];
+  readonly featured?: number | undefined;
+}
+
+export function chartUpload(
+  app: App,
+  channelId: string,
+  course: Course,
+  style: Style,
+): Promise<Upload | undefined> {
+  const { points, order, featured, ...frame } = course;
+  const { language, unit, timeZone, names } = style;
+  const lines = order.map((player) => ({
+    name: names.plain(player),
+    points: points.get(player) ?? [],
+    featured: player === featured,
+  }));
+  const chart = balanceChart({ ...frame, language, unit, timeZone, lines });
+  return pictureUpload(app.painter, chart, app.courier.mayAttach(channelId));
+}

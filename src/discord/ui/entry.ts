@@ -1,0 +1,49 @@
+import type { Entry, Share, Stamp } from '../../ledger/journal/entries.js';
+import type { Transfer } from '../../ledger/standings/transfers.js';
+import { entryWords } from '../../locales/entries.js';
+import { type AmountLook, formatAmount } from '../../locales/format.js';
+import { readingOf } from '../../locales/reading.js';
+import { settleWords } from '../../locales/settle.js';
+import { payoutLines } from './price.js';
+import { dotted, timestamp } from './text.js';
+import type { Display } from './display.js';
+import type { Style } from './style.js';
+
+const MOST_SHARES = 8;
+
+export function amountText(amount: number, { language, unit }: Display, look?: AmountLook): string {
+  return formatAmount(amount, language, unit, look);
+}
+
+/** `Anna **+30** · Sepp **−30**`. An imported line can have hundreds, of which the first stand for all. */
+export function sharesText(shares: readonly Share[], style: Style, most = MOST_SHARES): string {
+  const named = shares
+    .slice(0, most)
+    .map(({ player, amount }) => ({ name: style.names.inert(player), amount }));
+  const rest = shares.length - most;
+  return dotted(...payoutLines(named, style), rest > 0 && settleWords[style.language].others(rest));
+}
+
+export function transferText({ from, to, amount }: Transfer, style: Style): string {
+  return `${style.names.inert(from)} → ${style.names.inert(to)} **${amountText(amount, style)}**`;
+}
+
+/** What an entry is, in one line. `nameOf` decides whether it is fit for a message or for a label. */
+export function entryTitle(entry: Entry, style: Style, nameOf = style.names.inert): string {
+  const { language } = style;
+  const words = entryWords[language];
+  const names = entry.postings.map(({ player }) => nameOf(player));
+  const { kind, result } = entry;
+  if (kind === 'hand' && result) return readingOf({ kind, result }, names, language);
+  if (kind === 'payment')
+    return words.paid(names[0] ?? '', names[1] ?? '', amountText(entry.postings[0]?.amount ?? 0, style));
+  return entry.reverses === undefined ? words.kinds[kind] : words.reverses(entry.reverses);
+}
+
+export function bookerName({ by }: Stamp, { names, language }: Style): string {
+  return by === undefined ? entryWords[language].theBot : names.inert(by);
+}
+
+export function undoneText(undone: Stamp, style: Style): string {
+  return settleWords[style.language].undoneBy(bookerName(undone, style), timestamp(undone.at));
+}

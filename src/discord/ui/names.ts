@@ -1,0 +1,51 @@
+import type { Db } from '../../db/open.js';
+import { allPlayers, type Player, playerOf, tidyName } from '../../ledger/players/players.js';
+import type { Language } from '../../locales/language.js';
+import { playerWords } from '../../locales/players.js';
+import { inert, plain } from './text.js';
+
+/** Players' names by id. */
+export interface Names {
+  /** For a message: it formats, links and pings nothing. */
+  readonly inert: (player: number) => string;
+  /** For a label, a choice or a picture. */
+  readonly plain: (player: number) => string;
+}
+
+function calledBy({ kind, name }: Player, language: Language): string {
+  if (kind === 'erased') return playerWords[language].erased;
+  return kind === 'computer' ? `🤖 ${name}` : name;
+}
+
+/** Names for these players. Among namesakes the one known longest is "Sepp", and the next "Sepp (2)". */
+export function namesAmong(players: readonly Player[], language: Language): Names {
+  const names = new Map<number, string>();
+  const taken = new Set<string>();
+  const looks = (name: string): string => tidyName(plain(name)).toLowerCase();
+  for (const player of players.toSorted((a, b) => a.id - b.id)) {
+    if (names.has(player.id)) continue;
+    const called = calledBy(player, language);
+    let name = called;
+    for (let nth = 2; taken.has(looks(name)); nth++) name = `${called} (${nth})`;
+    taken.add(looks(name));
+    names.set(player.id, name);
+  }
+  const escaped = new Map<number, string>();
+  return {
+    inert(id) {
+      const name = escaped.get(id) ?? inert(names.get(id) ?? '');
+      escaped.set(id, name);
+      return name;
+    },
+    plain: (id) => plain(names.get(id) ?? ''),
+  };
+}
+
+/** Names for all of a server's players, so that each is called the same in every message. */
+export function namesOf(db: Db, serverId: string, language: Language): Names {
+  const players = allPlayers(db, serverId);
+  const names = namesAmong(players, language);
+  const ids = new Set(players.map(({ id }) => id));
+  const linked = (id: number): number => (ids.has(id) ? id : playerOf(db, serverId, id).id);
+  return { inert: (id) => names.inert(linked(id)), plain: (id) => names.plain(linked(id)) };
+}

@@ -1,0 +1,17 @@
+// Buttons that one feature draws and another answers.
+import { z } from 'zod';
+import { entryIdSchema } from '../../util/ids.js';
+import { route } from '../interactions/routes.js';
+
+/** Opens a table with three computer players in this channel. */
+export const practiceRoute = route('table.practice', {});
+
+/** `entry` is an online hand in the ledger. Without a `trick` it opens a new message. `via` only keeps ids apart. */
+export const reviewRoute = route('review', {
+  entry: entryIdSchema,
+  trick: z.int().optional(),
+  via: z.int().min(0).optional(),
+});
+
+/** A menu whose values are entries' ids. */
+export const pickEntryRoute = route('entry.pick', {});

@@ -1,0 +1,68 @@
+// Work that takes seconds. It runs on a thread of its own, with its own connection to the database.
+import { gzipSync } from 'node:zlib';
+import { type Db, openDatabase } from '../../db/open.js';
+import type { Stamp } from '../journal/entries.js';
+import { exported, type Format } from '../export/formats.js';
+import { bookImport } from '../import/book.js';
+import { planImport, type Preview } from '../import/plan.js';
+import type { Attempt } from '../import/problems.js';
+import type { Choices } from '../import/sheet/choices.js';
+import { eraseServer, personalData } from '../players/privacy.js';
+
+export interface Errand<Input> {
+  readonly database: string;
+  readonly input: Input;
+}
+
+function errand<Input, Output>(
+  work: (db: Db, input: Input) => Output | Promise<Output>,
+): (errand: Errand<Input>) => Promise<Output> {
+  return async ({ database, input }) => {
+    const db = openDatabase(database);
+    try {
+      return await work(db, input);
+    } finally {
+      db.$client.close();
+    }
+  };
+}
+
+/** The file as it is if it fits, else zipped, else nothing. */
+function within(limit: number, name: string, data: Buffer): { name: string; data: Uint8Array } | undefined {
+  if (data.length <= limit) return { name, data };
+  const zipped = gzipSync(data);
+  return zipped.length <= limit ? { name: `${name}.gz`, data: zipped } : undefined;
+}
+
+export const exportLedger = errand(
+  (db, { serverId, format, limit }: { serverId: string; format: Format; limit: number }) =>
+    within(limit, `schafkopf.${format}`, Buffer.concat([...exported(db, serverId, format)])),
+);
+
+export const exportPerson = errand((db, { userId, limit }: { userId: string; limit: number }) =>
+  within(limit, 'schafkopf-data.json', Buffer.from(JSON.stringify(personalData(db, userId), null, 1))),
+);
+
+interface ImportWish {
+  readonly serverId: string;
+  readonly bytes: Uint8Array;
+  readonly choices: Choices;
+  readonly stamp: Stamp;
+  /** Otherwise it is only read. */
+  readonly book: boolean;
+}
+
+export const importFile = errand(
+  async (
+    db,
+    { serverId, bytes, choices, stamp, book }: ImportWish,
+  ): Promise<Attempt<Preview & { id?: number }>> => {
+    const plan = planImport(db, serverId, bytes, choices, stamp.at);
+    if (!plan.ok) return plan;
+    const { preview } = plan.value;
+    const id = book && preview.entries > 0 ? await bookImport(db, serverId, plan.value, stamp) : undefined;
+    return { ok: true, value: { ...preview, id } };
+  },
+);
+
+export const eraseLedger = errand(eraseServer);

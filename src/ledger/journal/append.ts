@@ -1,0 +1,184 @@
+import { sql } from 'drizzle-orm';
+import { type Db, prepared, transaction } from '../../db/open.js';
+import { entries, postings } from '../../db/schema/entries.js';
+import { CONTRACTS } from '../../engine/contracts.js';
+import { tournamentPoints } from '../../engine/price.js';
+import { type Entry, entryOf, type Posting, type Share, type Stamp } from './entries.js';
+import { findPlayer } from '../players/players.js';
+import { storedRules } from './stored-rules.js';
+import { blockSums, tallyPosting } from './tallies/blocks.js';
+import { partSums, tallyParts } from './tallies/parts.js';
+
+/** Far above any hand, and low enough that years of them still add up exactly. */
+export const MAX_POSTING = 1e12;
+
+export interface NewEntry
+  extends
+    Pick<Entry, 'book' | 'kind' | 'at'>,
+    Partial<Omit<Entry, 'book' | 'kind' | 'at' | 'id' | 'serverId' | 'postings' | 'undone'>> {
+  readonly key?: string;
+  /** Hands, points, solos and the account follow from the kind and the result, unless they are given. */
+  readonly postings: readonly (Share & Partial<Posting>)[];
+}
+
+/** Books one entry and returns its id. */
+export type Append = (entry: NewEntry) => number;
+
+const { placeholder } = sql;
+
+const insertEntry = prepared((db) =>
+  db
+    .insert(entries)
+    .values({
+      serverId: placeholder('serverId'),
+      book: placeholder('book'),
+      kind: placeholder('kind'),
+      key: placeholder('key'),
+      at: placeholder('at'),
+      countsAt: placeholder('countsAt'),
+      bookedBy: placeholder('by'),
+      eveningId: placeholder('eveningId'),
+      turn: placeholder('turn'),
+      importId: placeholder('importId'),
+      reverses: placeholder('reverses'),
+      corrects: placeholder('corrects'),
+      pot: placeholder('pot'),
+      note: placeholder('note'),
+      rules: placeholder('rules'),
+      result: placeholder('result'),
+      record: placeholder('record'),
+    })
+    .prepare(),
+);
+
+const insertPosting = prepared((db) =>
+  db
+    .insert(postings)
+    .values({
+      entryId: placeholder('entryId'),
+      seat: placeholder('seat'),
+      playerId: placeholder('player'),
+      amount: placeholder('amount'),
+      hands: placeholder('hands'),
+      points: placeholder('points'),
+      solos: placeholder('solos'),
+      account: placeholder('account'),
+      countsAt: placeholder('countsAt'),
+      importId: placeholder('importId'),
+    })
+    .prepare(),
+);
+
+function checkAmounts({ postings, pot = 0 }: NewEntry): void {
+  const amounts = [pot, ...postings.map(({ amount }) => amount)];
+  const wrong = amounts.find((amount) => !Number.isInteger(amount) || Math.abs(amount) > MAX_POSTING);
+  if (wrong !== undefined) throw new RangeError(`${wrong} is not a whole amount of at most ${MAX_POSTING}.`);
+  const sum = amounts.reduce((a, b) => a + b);
+  if (sum !== 0) throw new RangeError(`An entry must sum to zero, not to ${sum}.`);
+}
+
+/** A reversal takes off what the entry that it reverses has added. */
+function postingsOf(entry: NewEntry, reversed: Entry | undefined): Posting[] {
+  const { kind, book } = reversed ?? entry;
+  const result = entry.kind === 'hand' ? entry.result : undefined;
+  const points = result && tournamentPoints(result);
+  const isSoloWon =
+    result && result.kind !== 'ramsch' && result.won && CONTRACTS[result.kind].base === 'solo';
+  return entry.postings.map((posting, seat) => {
+    const undone = reversed?.postings[seat];
+    const derived = undone
+      ? { hands: 0 - undone.hands, points: 0 - undone.points, solos: 0 - undone.solos }
+      : {
+          hands: Number(kind === 'hand' || kind === 'imported'),
+          points: points?.[seat] ?? 0,
+          solos: isSoloWon && seat === result.declarer ? 1 : 0,
+        };
+    return {
+      player: posting.player,
+      amount: posting.amount,
+      hands: posting.hands ?? derived.hands,
+      points: posting.points ?? derived.points,
+      solos: posting.solos ?? derived.solos,
+      account: posting.account ?? (kind === 'payment' ? 'payments' : book),
+    };
+  });
+}
+
+function insert(db: Db, serverId: string, entry: NewEntry, countsAt: number): number {
+  const { book, kind, key, at, by, eveningId, turn, importId, reverses, corrects, pot = 0, note } = entry;
+  const { lastInsertRowid } = insertEntry(db).run({
+    ...{
+      serverId,
+      book,
+      kind,
+      key,
+      at,
+      countsAt,
+      by,
+      eveningId,
+      turn,
+      importId,
+      reverses,
+      corrects,
+      pot,
+      note,
+    },
+    rules: entry.rules && storedRules(entry.rules),
+    result: entry.result && JSON.stringify(entry.result),
+    record: entry.record === undefined ? null : JSON.stringify(entry.record),
+  });
+  return Number(lastInsertRowid);
+}
+
+/**
+ * The only way into the ledger. All that `work` appends is one transaction, with the tallies written at its end.
+ * An entry with a broken amount, a sum other than zero or another server's player throws, and nothing is booked.
+ */
+export function appending<T>(db: Db, serverId: string, work: (append: Append) => T): T {
+  const sums = { blocks: blockSums(db), parts: partSums(db) };
+  const known = new Set<number>();
+
+  const append: Append = (entry) => {
+    checkAmounts(entry);
+    for (const { player } of entry.postings) {
+      if (!known.has(player) && !findPlayer(db, serverId, player))
+        throw new RangeError(`Server ${serverId} has no player ${player}.`);
+      known.add(player);
+    }
+    const reversed = entry.reverses === undefined ? undefined : entryOf(db, serverId, entry.reverses);
+    const countsAt = entry.countsAt ?? reversed?.countsAt ?? entry.at;
+    const importId = entry.importId ?? 0;
+    const entryId = insert(db, serverId, entry, countsAt);
+    for (const [seat, posting] of postingsOf(entry, reversed).entries()) {
+      insertPosting(db).run({ ...posting, entryId, seat, countsAt, importId });
+      tallyPosting(sums.blocks, posting, countsAt, importId);
+    }
+    tallyParts(sums.parts, reversed ?? entry, importId, reversed ? -1 : 1);
+    return entryId;
+  };
+
+  return transaction(db, () => {
+    const result = work(append);
+    sums.blocks.flush();
+    sums.parts.flush();
+    return result;
+  });
+}
+
+export function appendEntry(db: Db, serverId: string, entry: NewEntry): Entry {
+  return entryOf(
+    db,
+    serverId,
+    appending(db, serverId, (append) => append(entry)),
+  );
+}
+
+/** Books the opposite of one entry, and nothing that follows from it: `undoEntry` does that. */
+export function reverse(db: Db, entry: Entry, { at, by }: Stamp): Entry {
+  const { book, eveningId, turn, importId } = entry;
+  return appendEntry(db, entry.serverId, {
+    ...{ kind: 'reversal', reverses: entry.id, book, eveningId, turn, importId, at, by },
+    pot: 0 - entry.pot,
+    postings: entry.postings.map(({ player, amount }) => ({ player, amount: 0 - amount })),
+  });
+}

@@ -1,0 +1,49 @@
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
+import type { Db } from '../../db/open.js';
+import { entries, postings } from '../../db/schema/entries.js';
+import { clamp } from '../../util/clamp.js';
+import { counts, type Entry, entryOf } from './entries.js';
+import { idsOf } from '../players/players.js';
+
+export interface HistoryPage {
+  /** Newest first. */
+  readonly entries: readonly Entry[];
+  readonly page: number;
+  readonly pages: number;
+}
+
+/** A page of all that was booked, or of one player's part in it. A page beyond the end is the last. */
+export function historyOf(
+  db: Db,
+  serverId: string,
+  player: number | undefined,
+  wanted: number,
+  size: number,
+): HistoryPage {
+  const [table, id, whose] =
+    player === undefined
+      ? [entries, entries.id, eq(entries.serverId, serverId)]
+      : [postings, postings.entryId, inArray(postings.playerId, idsOf(db, player))];
+  const condition = and(whose, counts(table.importId, serverId));
+  const total =
+    db
+      .select({ count: sql<number>`count(*)` })
+      .from(table)
+      .where(condition)
+      .get()?.count ?? 0;
+  const pages = Math.max(1, Math.ceil(total / size));
+  const page = clamp(wanted, 0, pages - 1);
+  const rows = db
+    .select({ id })
+    .from(table)
+    .where(condition)
+    .orderBy(desc(id))
+    .limit(size)
+    .offset(page * size)
+    .all();
+  return {
+    entries: [...new Set(rows.map((row) => row.id))].map((each) => entryOf(db, serverId, each)),
+    page,
+    pages,
+  };
+}

@@ -1,0 +1,48 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import { type Db, transaction } from '../../db/open.js';
+import { postings } from '../../db/schema/entries.js';
+import { players } from '../../db/schema/players.js';
+import { counts, entryOf, stands } from '../journal/entries.js';
+import { findGuest, idsOf, type Member, memberPlayer, type Player, tidyName } from './players.js';
+
+export function renameGuest(db: Db, serverId: string, guest: Player, name: string): 'nameTaken' | undefined {
+  return transaction(db, () => {
+    const namesake = findGuest(db, serverId, name);
+    if (namesake && namesake.id !== guest.id) return 'nameTaken';
+    db.update(players)
+      .set({ name: tidyName(name) })
+      .where(eq(players.id, guest.id))
+      .run();
+    return undefined;
+  });
+}
+
+/** From now on all that the guest has played counts for the member. Two who sat at one hand are not one person. */
+export function linkGuest(
+  db: Db,
+  serverId: string,
+  guest: Player,
+  member: Member,
+): 'playedTogether' | undefined {
+  return transaction(db, () => {
+    const { id } = memberPlayer(db, serverId, member);
+    const ofGuest = db
+      .select({ id: postings.entryId })
+      .from(postings)
+      .where(and(eq(postings.playerId, guest.id), counts(postings.importId, serverId)));
+    const shared = db
+      .select({ id: postings.entryId })
+      .from(postings)
+      .where(
+        and(
+          inArray(postings.playerId, idsOf(db, id)),
+          inArray(postings.entryId, ofGuest),
+          eq(postings.hands, 1),
+        ),
+      )
+      .all();
+    if (shared.some((entry) => stands(entryOf(db, serverId, entry.id)))) return 'playedTogether';
+    db.update(players).set({ linkedTo: id }).where(eq(players.id, guest.id)).run();
+    return undefined;
+  });
+}

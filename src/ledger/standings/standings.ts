@@ -1,0 +1,135 @@
+import { and, eq, gte, inArray, lt, sql } from 'drizzle-orm';
+import type { Db } from '../../db/open.js';
+import { postings } from '../../db/schema/entries.js';
+import { players } from '../../db/schema/players.js';
+import { tallies } from '../../db/schema/tallies.js';
+import { courseOf } from './running-balances.js';
+import { type Account, counts, countsFor } from '../journal/entries.js';
+import type { Total } from '../evenings/evenings.js';
+import type { Range } from './periods.js';
+import { SPANS } from '../journal/tallies/blocks.js';
+
+export const MEASURES = ['balance', 'average', 'points', 'solos'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** A stretch of time that whole blocks of one size fill. Below the smallest size, span -1 is single postings. */
+interface Piece extends Range {
+  readonly span: number;
+}
+
+/** The fewest blocks that make up a range: large ones in the middle, and smaller ones towards its ends. */
+function piecesOf({ from, to }: Range, span: number): Piece[] {
+  if (from >= to) return [];
+  const size = SPANS[span];
+  if (size === undefined) return [{ span, from, to }];
+  const middle = { from: Math.ceil(from / size) * size, to: Math.floor(to / size) * size };
+  if (middle.from >= middle.to) return piecesOf({ from, to }, span - 1);
+  return [
+    ...piecesOf({ from, to: middle.from }, span - 1),
+    { span, ...middle },
+    ...piecesOf({ from: middle.to, to }, span - 1),
+  ];
+}
+
+interface Selection {
+  readonly serverId: string;
+  readonly range: Range;
+  readonly accounts: readonly Account[];
+}
+
+/** One piece's sums by player, and with `byTime` also by instant. */
+function sumsIn(
+  db: Db,
+  { serverId, accounts }: Selection,
+  piece: Piece,
+  byTime?: readonly number[],
+): (Total & { at: number })[] {
+  const table = piece.span < 0 ? postings : tallies;
+  const at = piece.span < 0 ? postings.countsAt : tallies.start;
+  return db
+    .select({
+      player: countsFor,
+      at: sql<number>`${at}`,
+      amount: sql<number>`sum(${table.amount})`,
+      hands: sql<number>`sum(${table.hands})`,
+      points: sql<number>`sum(${table.points})`,
+      solos: sql<number>`sum(${table.solos})`,
+    })
+    .from(players)
+    .crossJoin(table)
+    .where(
+      and(
+        eq(players.serverId, serverId),
+        byTime && inArray(countsFor, byTime),
+        eq(table.playerId, players.id),
+        piece.span < 0 ? undefined : eq(tallies.span, piece.span),
+        gte(at, piece.from),
+        lt(at, piece.to),
+        inArray(table.account, accounts),
+        counts(table.importId, serverId),
+      ),
+    )
+    .groupBy(...(byTime ? [at, countsFor] : [countsFor]))
+    .all();
+}
+
+/** Everyone who has a hand or an amount to show. */
+export function totalsIn(db: Db, selection: Selection): Total[] {
+  const totals = new Map<number, Total>();
+  for (const row of piecesOf(selection.range, SPANS.length - 1).flatMap((piece) =>
+    sumsIn(db, selection, piece),
+  )) {
+    const { amount = 0, hands = 0, points = 0, solos = 0 } = totals.get(row.player) ?? {};
+    totals.set(row.player, {
+      player: row.player,
+      amount: amount + row.amount,
+      hands: hands + row.hands,
+      points: points + row.points,
+      solos: solos + row.solos,
+    });
+  }
+  return [...totals.values()].filter(hasPlayed);
+}
+
+export const hasPlayed = ({ hands, amount }: Total): boolean => hands !== 0 || amount !== 0;
+
+const MOST_STEPS = 1000;
+
+/** These players' balances over time, in blocks as fine as a chart can show. */
+export function courseIn(
+  db: Db,
+  selection: Selection,
+  who: readonly number[],
+): Map<number, [number, number][]> {
+  const changes = (range: Range, span: number): (Total & { at: number })[] =>
+    piecesOf(range, span).flatMap((piece) => sumsIn(db, selection, piece, who));
+  let span = SPANS.length - 1;
+  let steps = changes(selection.range, span);
+  // Each size is tried only if the coarser one shows that it has few enough blocks with something in them.
+  while (span >= 0 && new Set(steps.map(({ at }) => at)).size * 32 <= MOST_STEPS)
+    steps = changes(selection.range, --span);
+  return courseOf(steps.sort((a, b) => a.at - b.at));
+}
+
+export interface Standing extends Total {
+  /** Equal figures share a rank. */
+  readonly rank: number;
+}
+
+export const averageOf = ({ amount, hands }: Total): number => (hands > 0 ? amount / hands : 0);
+
+const FIGURES: Record<Measure, (total: Total) => number> = {
+  balance: ({ amount }) => amount,
+  average: averageOf,
+  points: ({ points }) => points,
+  solos: ({ solos }) => solos,
+};
+
+export function ranked(totals: readonly Total[], measure: Measure): Standing[] {
+  const figure = FIGURES[measure];
+  const sorted = totals.toSorted(
+    (a, b) => figure(b) - figure(a) || b.amount - a.amount || a.player - b.player,
+  );
+  const figures = sorted.map(figure);
+  return sorted.map((total) => ({ ...total, rank: figures.indexOf(figure(total)) + 1 }));
+}

@@ -1,0 +1,32 @@
+import type { Share } from '../journal/entries.js';
+
+export interface Transfer {
+  readonly from: number;
+  readonly to: number;
+  readonly amount: number;
+}
+
+/**
+ * Who pays whom, in at most one transfer fewer than there are players. Debtors and creditors queue by their
+ * ids and never by their amounts, so making one transfer, or part of it, leaves the others as they were.
+ */
+export function transfersFor(balances: readonly Share[]): Transfer[] {
+  const queue = (sign: number): { player: number; left: number }[] =>
+    balances
+      .filter(({ amount }) => Math.sign(amount) === sign)
+      .map(({ player, amount }) => ({ player, left: Math.abs(amount) }))
+      .sort((a, b) => a.player - b.player);
+  const creditors = queue(1);
+  const transfers: Transfer[] = [];
+
+  for (const debtor of queue(-1)) {
+    for (const creditor of creditors) {
+      const amount = Math.min(debtor.left, creditor.left);
+      if (amount === 0) continue;
+      transfers.push({ from: debtor.player, to: creditor.player, amount });
+      debtor.left -= amount;
+      creditor.left -= amount;
+    }
+  }
+  return transfers;
+}

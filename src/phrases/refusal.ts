@@ -1,0 +1,64 @@
+import type { Impossible } from '../engine/impossible.js';
+
+/** Why a typed result or list of players is refused. A `word` is quoted as it was typed. */
+export type PhraseRefusal =
+  | Impossible
+  | {
+      readonly code:
+        | 'empty'
+        | 'playerMissing'
+        | 'contractMissing'
+        | 'outcomeMissing'
+        | 'ramschUnclear'
+        | 'ramschWon'
+        | 'durchmarschLost'
+        | 'amountsUnclear'
+        | 'twoReadings';
+    }
+  | {
+      readonly code:
+        | 'unknownWord'
+        | 'notAtTable'
+        | 'sitsOut'
+        | 'notWhole'
+        | 'strayWord'
+        | 'strayNumber'
+        | 'countMissing'
+        | 'playerTooMany'
+        | 'namedTwice'
+        | 'wrongSide';
+      readonly word: string;
+    }
+  | { readonly code: 'whichPlayer' | 'whichWord'; readonly word: string; readonly among: readonly string[] }
+  | {
+      readonly code: 'wonAndLost' | 'twoContracts' | 'contradiction';
+      readonly word: string;
+      readonly other: string;
+    }
+  | { readonly code: 'tooLong' | 'amountTooLarge' | 'tooManyPoints'; readonly most: number }
+  | { readonly code: 'nameTooLong'; readonly word: string; readonly most: number }
+  | { readonly code: 'fourOrFive'; readonly count: number }
+  | { readonly code: 'notZeroSum'; readonly sum: number };
+
+class Refused extends Error {
+  readonly refusal: PhraseRefusal;
+
+  constructor(refusal: PhraseRefusal) {
+    super(refusal.code);
+    this.refusal = refusal;
+  }
+}
+
+/** Ends the `attempt` under way. */
+export function refuse(refusal: PhraseRefusal): never {
+  throw new Refused(refusal);
+}
+
+export function attempt<T>(read: () => T): T | { refusal: PhraseRefusal } {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal };
+    throw error;
+  }
+}

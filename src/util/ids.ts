@@ -1,0 +1,15 @@
+import { z } from 'zod';
+
+// Rows of the database. Each kind of id is a type of its own, so that one cannot be passed for another.
+
+export const playerIdSchema = z.int().min(0);
+export const entryIdSchema = z.int().min(0);
+export const eveningIdSchema = z.int().min(0);
+export const tableIdSchema = z.int().min(0);
+export const importIdSchema = z.int().min(0);
+
+export type PlayerId = z.output<typeof playerIdSchema>;
+export type EntryId = z.output<typeof entryIdSchema>;
+export type EveningId = z.output<typeof eveningIdSchema>;
+export type TableId = z.output<typeof tableIdSchema>;
+export type ImportId = z.output<typeof importIdSchema>;
