@@ -39,14 +39,14 @@ export function quote(text: string, players: string): Quote {
     text: forTerminal(typed),
   });
   const lineUp = readLineUp(players);
-  if ('refusal' in lineUp) return refused(lineUp.refusal, players);
-  const seated = inSeatOrder(lineUp.names);
+  if (!lineUp.ok) return refused(lineUp.refusal, players);
+  const seated = inSeatOrder(lineUp.value);
   const read = readPhrase(text, { players: seated.map((name) => ({ name })), rules });
-  if ('refusal' in read) return refused(read.refusal, text);
+  if (!read.ok) return refused(read.refusal, text);
 
-  const { report } = read;
+  const { report } = read.value;
   const bySeat = payoutOf(report, rules, seated.length);
-  const shares = lineUp.names.map((name) => ({ name, amount: bySeat[seated.indexOf(name)] ?? 0 }));
+  const shares = lineUp.value.map((name) => ({ name, amount: bySeat[seated.indexOf(name)] ?? 0 }));
   const reading = readingOf(report, seated, 'en');
   const receipt = [
     reading,

@@ -2,7 +2,7 @@ import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../util/clock.js';
 import type { Db } from '../db/open.js';
-import { Clerk } from '../ledger/jobs/job-runner.js';
+import { JobRunner } from '../ledger/jobs/job-runner.js';
 import type { Painter } from '../pictures/painter.js';
 import type { Command } from './interactions/commands.js';
 import type { Config } from './config.js';
@@ -31,7 +31,7 @@ export interface App {
   readonly courier: Courier;
   readonly emojis: Emojis;
   readonly painter: Painter;
-  readonly clerk: Clerk;
+  readonly jobs: JobRunner;
   readonly stopping: AbortSignal;
   /** Work that nobody awaits. A stop waits for it, and a failure is logged as "`what` failed". */
   background(what: string, task: () => unknown): void;

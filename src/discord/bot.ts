@@ -12,7 +12,7 @@ import type { Logger } from 'pino';
 import type { Clock } from '../util/clock.js';
 import type { Disk } from '../db/disk.js';
 import type { Db } from '../db/open.js';
-import { Clerk } from '../ledger/jobs/job-runner.js';
+import { JobRunner } from '../ledger/jobs/job-runner.js';
 import { Painter } from '../pictures/painter.js';
 import type { App, Feature, Session } from './app.js';
 import { pauseAfter } from './gateway/back-off.js';
@@ -109,7 +109,7 @@ function appOf(parts: BotParts, session: Session, work: Work, features: () => re
     discord: session,
     courier: new Courier({ session, clock, log, work, emojis }),
     painter: new Painter({ clock, onError: (err) => log.error({ err }, 'Drawing a picture failed') }),
-    clerk: new Clerk(db),
+    jobs: new JobRunner(db),
     stopping: work.stopping,
     background: (what, task) => void work.run(what, task),
     after: (ms, what, task) => work.after(ms, what, task),

@@ -1,6 +1,6 @@
 import type { Level } from '../computer/levels.js';
 import type { Pace } from '../table/pace.js';
-import type { Closing, Refusal } from '../table/table.js';
+import type { Closing, TableRefusal } from '../table/table.js';
 import type { Translated } from './language.js';
 
 const en = {
@@ -95,7 +95,7 @@ const en = {
     inMidHand: 'That has to wait until this hand is over.',
     stale: 'The table has moved on.',
     illegal: 'That move is not open to you now.',
-  } satisfies Record<Refusal, string>,
+  } satisfies Record<TableRefusal['code'], string>,
 };
 
 const de: typeof en = {

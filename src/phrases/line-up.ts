@@ -1,5 +1,6 @@
 import { mentionedId } from '../util/mentions.js';
 import type { PhraseRefusal } from './refusal.js';
+import { type Attempt, ok, refusedWith } from '../util/attempt.js';
 
 export const MOST_AT_TABLE = 5;
 export const FEWEST_AT_TABLE = 4;
@@ -17,7 +18,7 @@ function namesIn(text: string): string[] {
 }
 
 /** The four or five at a table, as mentions or names. */
-export function readLineUp(text: string): { names: string[] } | { refusal: PhraseRefusal } {
+export function readLineUp(text: string): Attempt<string[], PhraseRefusal> {
   const listed = namesIn(text);
   // Without any comma, each word is a name.
   const words = listed.flatMap((name) => name.split(' '));
@@ -25,12 +26,12 @@ export function readLineUp(text: string): { names: string[] } | { refusal: Phras
 
   const long = names.find((name) => !mentionedId(name) && Array.from(name).length > NAME_LIMIT);
   if (long)
-    return { refusal: { code: 'nameTooLong', word: long.slice(0, 2 * NAME_LIMIT), most: NAME_LIMIT } };
+    return refusedWith({ code: 'nameTooLong', word: long.slice(0, 2 * NAME_LIMIT), most: NAME_LIMIT });
   if (names.length < FEWEST_AT_TABLE || names.length > MOST_AT_TABLE)
-    return { refusal: { code: 'fourOrFive', count: names.length } };
+    return refusedWith({ code: 'fourOrFive', count: names.length });
   const keys = names.map((name) => mentionedId(name) ?? name.toLowerCase());
   const twice = names.find((_, at) => keys.indexOf(keys[at] ?? '') < at);
-  return twice ? { refusal: { code: 'namedTwice', word: twice } } : { names };
+  return twice ? refusedWith({ code: 'namedTwice', word: twice }) : ok(names);
 }
 
 /** From a list that starts with the dealer: forehand first. Of five, the dealer comes last and sits out. */

@@ -11,6 +11,7 @@ import type { Report } from '../engine/report.js';
 import { isJoiner } from './roles.js';
 import { Statements } from './statements.js';
 import { type Token, tokenize } from './tokens.js';
+import { type Attempt, ok, refusedWith } from '../util/attempt.js';
 
 export const PHRASE_LIMIT = 100;
 
@@ -20,7 +21,13 @@ export interface Table {
   readonly rules: Rules;
 }
 
-export type Read = { readonly report: Report } | { readonly refusal: PhraseRefusal };
+export interface Reading {
+  readonly report: Report;
+  /** "Ohne Laufende" says that there were none. "Anna Solo" leaves them open. */
+  readonly statesRunners: boolean;
+}
+
+export type Read = Attempt<Reading, PhraseRefusal>;
 
 /** The price or the warning with which a suggestion begins. Some clients send it along with the phrase. */
 const PREAMBLE = /^\s*(?:\$?\d[\d.,]*\s*(?:Pf|€|\$)?\s·\s|⚠.*»\s)/u;
@@ -52,9 +59,10 @@ function reportIn(said: Statements, rules: Rules): Report {
   return { kind: said.take('stock').length > 0 ? 'stock' : 'thrown-in' };
 }
 
-function interpret(tokens: readonly Token[], { players, rules }: Table): Report {
+function interpret(tokens: readonly Token[], { players, rules }: Table): Reading {
   for (const { refusal } of tokens) if (refusal) refuse(refusal);
-  if (looksLikeAmounts(tokens)) return { kind: 'amounts', amounts: amountsOf(tokens, players.length) };
+  if (looksLikeAmounts(tokens))
+    return { report: { kind: 'amounts', amounts: amountsOf(tokens, players.length) }, statesRunners: false };
   const statements = statementsOf(tokens);
   if (statements.every(({ kind }) => kind === 'comma')) refuse({ code: 'empty' });
   refuseLooseEnds(statements);
@@ -62,7 +70,7 @@ function interpret(tokens: readonly Token[], { players, rules }: Table): Report 
   const report = reportIn(said, rules);
   said.finish();
   const impossible = report.kind === 'hand' ? checkResult(report.result, rules) : undefined;
-  return impossible ? refuse(impossible) : report;
+  return impossible ? refuse(impossible) : { report, statesRunners: said.has('runnerCount') };
 }
 
 const ABOUT_A_GAP: readonly PhraseRefusal['code'][] = ['playerMissing', 'partnerMissing', 'ramschUnclear'];
@@ -78,20 +86,20 @@ function blamed(refusal: PhraseRefusal, tokens: readonly Token[]): PhraseRefusal
 export function readPhrase(typed: string, table: Table): Read {
   const text = withoutPreamble(typed).trim().normalize();
   if (Array.from(text.slice(0, 4 * PHRASE_LIMIT)).length > PHRASE_LIMIT)
-    return { refusal: { code: 'tooLong', most: PHRASE_LIMIT } };
+    return refusedWith({ code: 'tooLong', most: PHRASE_LIMIT });
 
   const tried = tokenize(text, table.players).map(({ tokens, detours }) => ({
     tokens,
     detours,
-    ...attempt(() => ({ report: interpret(tokens, table) })),
+    ...attempt(() => interpret(tokens, table)),
   }));
-  const [best, ...others] = tried.filter((each) => 'report' in each);
+  const [best, ...others] = tried.filter((each) => each.ok);
   if (best) {
     const hasRival = others.some(
-      ({ detours, report }) => detours === best.detours && !isDeepStrictEqual(report, best.report),
+      ({ detours, value }) => detours === best.detours && !isDeepStrictEqual(value.report, best.value.report),
     );
-    return hasRival ? { refusal: { code: 'twoReadings' } } : { report: best.report };
+    return hasRival ? refusedWith({ code: 'twoReadings' }) : ok(best.value);
   }
-  const [direct] = tried.filter((each) => 'refusal' in each);
-  return { refusal: direct ? blamed(direct.refusal, direct.tokens) : { code: 'empty' } };
+  const [direct] = tried.filter((each) => !each.ok);
+  return refusedWith(direct ? blamed(direct.refusal, direct.tokens) : { code: 'empty' });
 }

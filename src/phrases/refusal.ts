@@ -1,4 +1,5 @@
 import type { Impossible } from '../engine/impossible.js';
+import { earlyExit } from '../util/attempt.js';
 
 /** Why a typed result or list of players is refused. A `word` is quoted as it was typed. */
 export type PhraseRefusal =
@@ -40,25 +41,6 @@ export type PhraseRefusal =
   | { readonly code: 'fourOrFive'; readonly count: number }
   | { readonly code: 'notZeroSum'; readonly sum: number };
 
-class Refused extends Error {
-  readonly refusal: PhraseRefusal;
-
-  constructor(refusal: PhraseRefusal) {
-    super(refusal.code);
-    this.refusal = refusal;
-  }
-}
-
-/** Ends the `attempt` under way. */
-export function refuse(refusal: PhraseRefusal): never {
-  throw new Refused(refusal);
-}
-
-export function attempt<T>(read: () => T): T | { refusal: PhraseRefusal } {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refused) return { refusal: error.refusal };
-    throw error;
-  }
-}
+const exit = earlyExit<PhraseRefusal>();
+export const { attempt } = exit;
+export const refuse: (refusal: PhraseRefusal) => never = exit.refuse;

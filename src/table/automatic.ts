@@ -69,6 +69,6 @@ export class Automatic {
   }
 }
 
-function handOf({ round }: Table): Hand {
-  return must(round, 'a round').hand;
+function handOf({ current }: Table): Hand {
+  return must(current, 'a hand').hand;
 }

@@ -7,14 +7,14 @@ import { bookPlay, type Played } from '../ledger/evenings/plays.js';
 import { returnPot } from '../ledger/evenings/pot.js';
 import { hashOf } from '../ledger/journal/fair-deal.js';
 import { markClosed } from './store.js';
-import type { Round, Table } from './table.js';
+import type { TableHand, Table } from './table.js';
 
 export function eveningOf({ evening, serverId }: Pick<Table, 'evening' | 'serverId'>): EveningRef {
   return { id: evening, serverId };
 }
 
 /** Nothing while the hand goes on, and nothing for a deal that is only dealt again. */
-function playedIn({ hand, players, seed, press }: Round): Played | undefined {
+function playedIn({ hand, players, seed, press }: TableHand): Played | undefined {
   if (hand.thrownIn === 'stock') return { kind: 'stock', players };
   const result = handResult(hand);
   const fair = result && { seed, press, hash: hashOf(seed) };
@@ -24,17 +24,17 @@ function playedIn({ hand, players, seed, press }: Round): Played | undefined {
 /** Books what a change of the table means for the ledger. Call it in the transaction that saves the table. */
 export function booked(db: Db, before: Table, after: Table, at: number): Table {
   const evening = eveningOf(after);
-  let { round } = after;
-  if (before.round && before.round.book !== round?.book) returnPot(db, evening, { at });
+  let { current } = after;
+  if (before.current && before.current.book !== current?.book) returnPot(db, evening, { at });
 
-  const played = round && round.entry === undefined ? playedIn(round) : undefined;
-  if (round && played) {
-    const key = `table:${evening.id}:${round.number}`;
-    round = { ...round, entry: bookPlay(db, { evening, book: round.book, key, at }, played).entry.id };
+  const played = current && current.entry === undefined ? playedIn(current) : undefined;
+  if (current && played) {
+    const key = `table:${evening.id}:${current.number}`;
+    current = { ...current, entry: bookPlay(db, { evening, book: current.book, key, at }, played).entry.id };
   }
   if (after.closed) {
     endEvening(db, evening, { at });
     markClosed(db, after.id, after.closed);
   }
-  return { ...after, round };
+  return { ...after, current };
 }

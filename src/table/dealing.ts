@@ -2,7 +2,8 @@ import { startHand } from '../engine/hand.js';
 import { must } from '../util/must.js';
 import { bySeat } from '../engine/seats.js';
 import { fairDeal } from '../ledger/journal/fair-deal.js';
-import { isAway, isInMidHand, type Refusal, sittersOf, type Table } from './table.js';
+import { isAway, isInMidHand, type Change, sittersOf, type Table, type TableRefusal } from './table.js';
+import { ok, refused } from '../util/attempt.js';
 
 /** What a deal needs from outside. */
 export interface Cut {
@@ -12,25 +13,25 @@ export interface Cut {
   readonly nextSeed: string;
 }
 
-export function whyNoDeal(table: Table): Refusal | undefined {
+export function whyNoDeal(table: Table): TableRefusal['code'] | undefined {
   if (table.closed) return 'closed';
   if (isInMidHand(table)) return 'inMidHand';
   if (table.chairs.includes(null)) return 'notFull';
   return sittersOf(table).some(isAway) ? 'someoneAway' : undefined;
 }
 
-export function dealNext(table: Table, { press, nextSeed }: Cut, now: number): Table | Refusal {
+export function dealNext(table: Table, { press, nextSeed }: Cut, now: number): Change {
   const refusal = whyNoDeal(table);
-  if (refusal) return refusal;
+  if (refusal) return refused(refusal);
   const { chairs, rules, seed } = table;
-  const dealer = table.round ? (table.dealer + 1) % chairs.length : table.dealer;
-  return {
+  const dealer = table.current ? (table.dealer + 1) % chairs.length : table.dealer;
+  return ok({
     ...table,
     dealer,
     seed: nextSeed,
     wait: { since: now, consult: !rules.legen },
-    round: {
-      number: (table.round?.number ?? 0) + 1,
+    current: {
+      number: (table.current?.number ?? 0) + 1,
       book: sittersOf(table).some(({ computer }) => computer) ? 'practice' : 'online',
       // The four to the dealer's left. With five at the table, that leaves the dealer out.
       players: bySeat((seat) => must(chairs[(dealer + 1 + seat) % chairs.length], 'a player').player),
@@ -38,11 +39,11 @@ export function dealNext(table: Table, { press, nextSeed }: Cut, now: number): T
       press,
       hand: startHand(rules, fairDeal(rules.deck, seed, press)),
     },
-  };
+  });
 }
 
 /** The press that fills the last free chair also deals. */
-export function dealIfFilled(before: Table, after: Table | Refusal, cut: Cut, now: number): Table | Refusal {
-  const isFilled = typeof after !== 'string' && before.chairs.includes(null) && !whyNoDeal(after);
-  return isFilled ? dealNext(after, cut, now) : after;
+export function dealIfFilled(before: Table, after: Change, cut: Cut, now: number): Change {
+  const isFilled = after.ok && before.chairs.includes(null) && !whyNoDeal(after.value);
+  return isFilled ? dealNext(after.value, cut, now) : after;
 }

@@ -3,7 +3,7 @@ import { questionOf } from '../engine/auction.js';
 import { cardsOf, legalMoves, phaseOf, waitingFor } from '../engine/hand.js';
 import { type Seat, SEATS } from '../engine/seats.js';
 import { HOLD_FOR_HOCHZEIT, PACES } from './pace.js';
-import { isInMidHand, isPresent, type Round, sitterOf, type Table } from './table.js';
+import { isInMidHand, isPresent, type TableHand, sitterOf, type Table } from './table.js';
 import { peopleAwaited } from './turns.js';
 
 /** What happens next unless somebody presses a button, and when. */
@@ -22,7 +22,7 @@ export function deadlineOf(table: Table): number {
 }
 
 /** Goes by what everyone knows, so that the delay tells nothing about anyone's cards. */
-function beatOf(table: Table, { hand, players }: Round): number {
+function beatOf(table: Table, { hand, players }: TableHand): number {
   const { beat } = PACES[table.pace];
   if (hand.play) return hand.play.tricks.length > 0 && hand.play.trick.cards.length === 0 ? 2 * beat : beat;
   const { words } = hand.auction;
@@ -36,8 +36,8 @@ function beatOf(table: Table, { hand, players }: Round): number {
   return holds && isFirstComputer && mayOffer ? HOLD_FOR_HOCHZEIT : beat;
 }
 
-function withoutPress(table: Table, round: Round): Due | undefined {
-  const { hand, players } = round;
+function withoutPress(table: Table, current: TableHand): Due | undefined {
+  const { hand, players } = current;
   const { since, pause, consult } = table.wait;
   const computers = SEATS.filter((seat) => sitterOf(table, players[seat])?.computer);
   if (consult && computers.length > 0) {
@@ -52,15 +52,19 @@ function withoutPress(table: Table, round: Round): Due | undefined {
     (each) => isLastCard(each) || !isPresent(sitterOf(table, players[each])),
   );
   if (seat === undefined) return undefined;
-  return { what: computers.includes(seat) ? 'computer' : 'standIn', at: since + beatOf(table, round), seat };
+  return {
+    what: computers.includes(seat) ? 'computer' : 'standIn',
+    at: since + beatOf(table, current),
+    seat,
+  };
 }
 
 export function dueOf(table: Table): Due {
   const deadline = deadlineOf(table);
-  if (!table.round || !isInMidHand(table)) return { what: 'idle', at: deadline };
+  if (!table.current || !isInMidHand(table)) return { what: 'idle', at: deadline };
   const reminder = table.wait.since + PACES[table.pace].remind;
   return (
-    withoutPress(table, table.round) ??
+    withoutPress(table, table.current) ??
     (table.wait.reminded || reminder >= deadline
       ? { what: 'timeout', at: deadline }
       : { what: 'remind', at: reminder })

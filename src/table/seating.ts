@@ -2,7 +2,7 @@ import {
   isAway,
   isInMidHand,
   peoplePresent,
-  type Refusal,
+  type Change,
   seatOf,
   type Sitter,
   sitterOf,
@@ -10,6 +10,7 @@ import {
   type Table,
   withSitter,
 } from './table.js';
+import { ok, refused } from '../util/attempt.js';
 
 export function newSitter(player: number, computer: boolean): Sitter {
   return { player, computer, missed: 0, leaving: false };
@@ -30,7 +31,7 @@ export function hasRoom({ chairs, queue }: Pick<Table, 'chairs' | 'queue'>): boo
 }
 
 /** Between hands, every change of seats puts off the closing of an idle table. */
-function stirred(table: Table, now: number): Table {
+function idleSince(table: Table, now: number): Table {
   return isInMidHand(table) ? table : { ...table, wait: { since: now } };
 }
 
@@ -38,20 +39,20 @@ function stirred(table: Table, now: number): Table {
 export function comeBack(table: Table, player: number, now: number): Table {
   const sitter = sitterOf(table, player);
   if (!sitter || sitter.missed === 0) return table;
-  return stirred(
+  return idleSince(
     withSitter(table, player, () => ({ ...sitter, missed: 0 })),
     now,
   );
 }
 
-export function join(table: Table, player: number, now: number): Table | Refusal {
+export function join(table: Table, player: number, now: number): Change {
   const sitter = sitterOf(table, player);
   if (sitter?.leaving)
-    return hasRoom(table) ? withSitter(table, player, () => newSitter(player, false)) : 'full';
-  if (sitter || table.queue.includes(player)) return comeBack(table, player, now);
-  if (!hasRoom(table)) return 'full';
-  if (isInMidHand(table)) return { ...table, queue: [...table.queue, player] };
-  return stirred(seat(table, newSitter(player, false)), now);
+    return hasRoom(table) ? ok(withSitter(table, player, () => newSitter(player, false))) : refused('full');
+  if (sitter || table.queue.includes(player)) return ok(comeBack(table, player, now));
+  if (!hasRoom(table)) return refused('full');
+  if (isInMidHand(table)) return ok({ ...table, queue: [...table.queue, player] });
+  return ok(idleSince(seat(table, newSitter(player, false)), now));
 }
 
 /** Those who sit there decide who plays and whether it goes on. If none of them is present, anyone may. */
@@ -59,32 +60,30 @@ export function hasSay(table: Table, player: number | undefined): boolean {
   return (player !== undefined && sitterOf(table, player) !== undefined) || peoplePresent(table).length === 0;
 }
 
-export function addComputer(table: Table, computer: number, now: number): Table | Refusal {
-  if (isInMidHand(table)) return 'inMidHand';
-  return table.chairs.includes(null) ? stirred(seat(table, newSitter(computer, true)), now) : 'full';
+export function addComputer(table: Table, computer: number, now: number): Change {
+  if (isInMidHand(table)) return refused('inMidHand');
+  return table.chairs.includes(null)
+    ? ok(idleSince(seat(table, newSitter(computer, true)), now))
+    : refused('full');
 }
 
 function closedIfDeserted(table: Table): Table {
   return sittersOf(table).every(({ computer }) => computer) ? { ...table, closed: 'deserted' } : table;
 }
 
-export function leave(table: Table, player: number, now: number): Table | Refusal {
+export function leave(table: Table, player: number, now: number): Change {
   if (table.queue.includes(player))
-    return { ...table, queue: table.queue.filter((other) => other !== player) };
-  if (!sitterOf(table, player)) return 'notSeated';
-  if (isInMidHand(table)) return withSitter(table, player, (sitter) => ({ ...sitter, leaving: true }));
-  return closedIfDeserted(
-    stirred(
-      withSitter(table, player, () => null),
-      now,
-    ),
-  );
+    return ok({ ...table, queue: table.queue.filter((other) => other !== player) });
+  if (!sitterOf(table, player)) return refused('notSeated');
+  if (isInMidHand(table)) return ok(withSitter(table, player, (sitter) => ({ ...sitter, leaving: true })));
+  const emptied = withSitter(table, player, () => null);
+  return ok(closedIfDeserted(idleSince(emptied, now)));
 }
 
-export function freeSeat(table: Table, player: number, now: number): Table | Refusal {
+export function freeSeat(table: Table, player: number, now: number): Change {
   const sitter = sitterOf(table, player);
-  if (!sitter || !isAway(sitter)) return 'nobodyAway';
-  return isInMidHand(table) ? 'inMidHand' : leave(table, player, now);
+  if (!sitter || !isAway(sitter)) return refused('nobodyAway');
+  return isInMidHand(table) ? refused('inMidHand') : leave(table, player, now);
 }
 
 /** When a hand is over, those who left get up and those who waited sit down. */
@@ -103,13 +102,13 @@ export function reseat(table: Table): Table {
  * In mid-hand it takes all the people present, or a manager with no stake in the hand: otherwise closing
  * would be a way out of a lost game.
  */
-export function close(table: Table, player: number | undefined, isManager: boolean): Table | Refusal {
+export function close(table: Table, player: number | undefined, isManager: boolean): Change {
   if (!isInMidHand(table))
-    return isManager || hasSay(table, player) ? { ...table, closed: 'agreed' } : 'notSeated';
+    return isManager || hasSay(table, player) ? ok({ ...table, closed: 'agreed' }) : refused('notSeated');
   if (isManager && (player === undefined || seatOf(table, player) === undefined))
-    return { ...table, closed: 'agreed' };
-  if (player === undefined || sitterOf(table, player)?.leaving !== false) return 'notSeated';
+    return ok({ ...table, closed: 'agreed' });
+  if (player === undefined || sitterOf(table, player)?.leaving !== false) return refused('notSeated');
   const closers = [...new Set([...table.closers, player])];
   const isAgreed = peoplePresent(table).every((person) => closers.includes(person));
-  return { ...table, closers, ...(isAgreed && { closed: 'agreed' }) };
+  return ok({ ...table, closers, closed: isAgreed ? 'agreed' : undefined });
 }

@@ -9,11 +9,11 @@ import { actionSchema, makeAction } from '../engine/moves.js';
 import { makeRules, rulesSchema } from '../engine/rules.js';
 import { bySeatSchema } from '../engine/seats.js';
 import { PACE_NAMES } from './pace.js';
-import type { Closing, Round, Table } from './table.js';
+import type { Closing, TableHand, Table } from './table.js';
 
 const count = z.int().min(0);
 
-const roundSchema = z.object({
+const tableHandSchema = z.object({
   number: count,
   book: z.enum(['online', 'practice']),
   players: bySeatSchema(count),
@@ -39,7 +39,8 @@ const stateSchema = z.object({
   closers: z.array(count),
   seed: z.string(),
   played: count,
-  round: roundSchema.optional(),
+  /** The present hand. */
+  round: tableHandSchema.optional(),
   wait: z.object({
     since: z.number(),
     reminded: z.boolean().optional(),
@@ -50,16 +51,19 @@ const stateSchema = z.object({
 
 export type TableRow = typeof tables.$inferSelect;
 
-function stateOf({ id, serverId, channelId, evening, closed, rules, round, ...rest }: Table): string {
-  const stored = ({ hand, ...about }: Round): object => ({
+function stateOf({ id, serverId, channelId, evening, closed, rules, current, ...rest }: Table): string {
+  const stored = ({ hand, ...about }: TableHand): object => ({
     ...about,
     dealt: hand.dealt.map(makeCards),
     actions: hand.actions.map(makeAction),
   });
-  return JSON.stringify({ ...rest, rules: makeRules(rules), round: round && stored(round) });
+  return JSON.stringify({ ...rest, rules: makeRules(rules), round: current && stored(current) });
 }
 
-function roundOf({ dealt, actions, ...about }: z.output<typeof roundSchema>, rules: Table['rules']): Round {
+function tableHandOf(
+  { dealt, actions, ...about }: z.output<typeof tableHandSchema>,
+  rules: Table['rules'],
+): TableHand {
   const isWhole =
     dealt.every((cards) => cards.length === handSize(rules.deck)) &&
     DECKS[rules.deck].every((card) => dealt.flat().includes(card));
@@ -72,7 +76,12 @@ export function tableOf({ id, serverId, channelId, eveningId, state, closed }: T
   try {
     const { round, ...rest } = stateSchema.parse(JSON.parse(state));
     const place = { id, serverId, channelId, evening: eveningId };
-    return { ...rest, ...place, round: round && roundOf(round, rest.rules), closed: closed ?? undefined };
+    return {
+      ...rest,
+      ...place,
+      current: round && tableHandOf(round, rest.rules),
+      closed: closed ?? undefined,
+    };
   } catch {
     return undefined;
   }

@@ -4,6 +4,7 @@ import { type Hand, phaseOf } from '../engine/hand.js';
 import type { Rules } from '../engine/rules.js';
 import { type BySeat, type Seat, SEATS } from '../engine/seats.js';
 import type { Pace } from './pace.js';
+import type { Attempt, Refusal } from '../util/attempt.js';
 
 /** After so many moves made for them, a person counts as away. */
 export const MISSES_TO_BE_AWAY = 2;
@@ -28,7 +29,7 @@ export interface Terms {
 }
 
 /** One deal and what became of it. It stays on the table until the next. */
-export interface Round {
+export interface TableHand {
   /** From 1. Deals that were thrown in count too. */
   readonly number: number;
   readonly book: 'online' | 'practice';
@@ -59,7 +60,7 @@ export interface Table extends Terms {
   readonly evening: number;
   /** Four or five, clockwise. */
   readonly chairs: readonly (Sitter | null)[];
-  /** The chair that dealt the present round, or that will deal the first. */
+  /** The chair that dealt the present hand, or that will deal the first. */
   readonly dealer: number;
   /** People who take over a chair when the hand is over. */
   readonly queue: readonly number[];
@@ -68,13 +69,13 @@ export interface Table extends Terms {
   /** The secret behind the next deal. */
   readonly seed: string;
   readonly played: number;
-  readonly round?: Round;
+  readonly current?: TableHand;
   readonly wait: Wait;
   readonly closed?: Closing;
 }
 
 /** Why a table stays as it is. */
-export type Refusal =
+export type TableRefusal = Refusal<
   | 'closed'
   | 'channelTaken'
   | 'tooManyTables'
@@ -86,10 +87,14 @@ export type Refusal =
   | 'nobodyAway'
   | 'inMidHand'
   | 'stale'
-  | 'illegal';
+  | 'illegal'
+>;
 
-export function isInMidHand({ round, closed }: Table): boolean {
-  return !closed && round !== undefined && phaseOf(round.hand) !== 'over';
+/** The table after a change, or why there is none. */
+export type Change = Attempt<Table, TableRefusal>;
+
+export function isInMidHand({ current, closed }: Table): boolean {
+  return !closed && current !== undefined && phaseOf(current.hand) !== 'over';
 }
 
 export function sitterOf({ chairs }: Pick<Table, 'chairs'>, player: number): Sitter | undefined {
@@ -115,9 +120,9 @@ export function peoplePresent(table: Pick<Table, 'chairs'>): number[] {
     .map(({ player }) => player);
 }
 
-/** The player's seat in the present round. The fifth at a table has none, and nor has an onlooker. */
-export function seatOf({ round }: Table, player: number): Seat | undefined {
-  return SEATS.find((seat) => round?.players[seat] === player);
+/** The player's seat in the present hand. The fifth at a table has none, and nor has an onlooker. */
+export function seatOf({ current }: Table, player: number): Seat | undefined {
+  return SEATS.find((seat) => current?.players[seat] === player);
 }
 
 export function withSitter(table: Table, player: number, change: (sitter: Sitter) => Sitter | null): Table {

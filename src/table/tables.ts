@@ -6,7 +6,8 @@ import { booked } from './booking.js';
 import { type Opening, openTable } from './opening.js';
 import { dueOf, HEARTBEAT, resumed } from './schedule.js';
 import { markClosed, saveTable, tableOf, type TableRow } from './store.js';
-import type { Refusal, Table } from './table.js';
+import type { Change, Table } from './table.js';
+import { ok, refused } from '../util/attempt.js';
 
 export const TABLES_TO_A_SERVER = 200;
 /** How long a table rests after a move could not be saved. */
@@ -57,32 +58,33 @@ export class Tables {
     return undefined;
   }
 
-  open(opening: Opening): Table | Refusal {
+  open(opening: Opening): Change {
     const { db, clock, newSeed } = this.#around;
-    if (this.inChannel(opening.channelId)) return 'channelTaken';
-    if (opening.computers >= opening.seats) return 'tooManyComputers';
+    if (this.inChannel(opening.channelId)) return refused('channelTaken');
+    if (opening.computers >= opening.seats) return refused('tooManyComputers');
     if (this.all().filter(({ serverId }) => serverId === opening.serverId).length >= TABLES_TO_A_SERVER)
-      return 'tooManyTables';
-    return this.#keep(openTable(db, opening, newSeed(), clock.now()));
+      return refused('tooManyTables');
+    return ok(this.#keep(openTable(db, opening, newSeed(), clock.now())));
   }
 
   /** Throws if the change cannot be saved, and then nothing has changed. */
-  change(id: number, transition: (table: Table, now: number) => Table | Refusal): Table | Refusal {
+  change(id: number, transition: (table: Table, now: number) => Change): Change {
     const { db, clock, changed } = this.#around;
     const before = this.find(id);
-    if (!before) return 'closed';
+    if (!before) return refused('closed');
     const now = clock.now();
-    let after = transition(before, now);
-    if (typeof after === 'string' || after === before) return after;
+    const change = transition(before, now);
+    if (!change.ok || change.value === before) return change;
+    let after: Table;
     try {
-      after = this.#save(db, before, after, now);
+      after = this.#save(db, before, change.value, now);
     } catch (error) {
       // Nobody is charged for time in which their move could not be saved.
       this.#keep({ ...before, wait: { ...before.wait, since: now + REST } });
       throw error;
     }
     changed(this.#keep(after));
-    return after;
+    return ok(after);
   }
 
   #save(db: Db, before: Table, after: Table, now: number): Table {
@@ -105,7 +107,7 @@ export class Tables {
     const due = dueOf(table);
     const wait = Math.max(0, due.at - clock.now());
     if (wait > HEARTBEAT)
-      return after(HEARTBEAT, 'Saving a table', () => this.change(table.id, (same) => ({ ...same })));
+      return after(HEARTBEAT, 'Saving a table', () => this.change(table.id, (same) => ok({ ...same })));
 
     const prepared = automatic.prepare(table, due);
     return after(wait, 'Moving a table on', async () => {
@@ -113,7 +115,7 @@ export class Tables {
       // A press may have come first.
       if (this.find(table.id) !== table) return;
       this.change(table.id, (_, now) =>
-        isOnline(table.serverId) ? step(now) : { ...table, wait: { ...table.wait, since: now + REST } },
+        ok(isOnline(table.serverId) ? step(now) : { ...table, wait: { ...table.wait, since: now + REST } }),
       );
     });
   }

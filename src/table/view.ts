@@ -12,16 +12,16 @@ import { deadlineOf } from './schedule.js';
 import {
   type Closing,
   isInMidHand,
-  type Refusal,
-  type Round,
+  type TableHand,
   seatOf,
   type Sitter,
   type Table,
+  type TableRefusal,
 } from './table.js';
 import { peopleAwaited, type Position, positionOf } from './turns.js';
 
-export interface RoundView {
-  readonly book: Round['book'];
+export interface TableHandView {
+  readonly book: TableHand['book'];
   readonly players: BySeat<number>;
   readonly hand: PublicView;
   readonly entry?: number;
@@ -47,15 +47,15 @@ export interface TableView {
   readonly hash: string;
   readonly position: Position;
   readonly inMidHand: boolean;
-  readonly whyNoDeal?: Refusal;
+  readonly whyNoDeal?: TableRefusal['code'];
   readonly paused: boolean;
   readonly awaited: readonly number[];
   readonly deadline: number;
-  readonly round?: RoundView;
+  readonly current?: TableHandView;
   readonly closed?: Closing;
 }
 
-function roundView({ book, players, hand, entry }: Round): RoundView {
+function tableHandView({ book, players, hand, entry }: TableHand): TableHandView {
   const result = handResult(hand);
   const ending = result && hand.play && { result, play: hand.play };
   return { book, players, entry, ending, hand: publicView(hand), thrownIn: hand.thrownIn };
@@ -71,13 +71,13 @@ export function tableView(table: Table): TableView {
     paused: table.wait.pause !== undefined,
     awaited: peopleAwaited(table),
     deadline: deadlineOf(table),
-    round: table.round && roundView(table.round),
+    current: table.current && tableHandView(table.current),
     ...{ id, serverId, rules, pace, level, hands, played, chairs, dealer, queue, closers, closed },
   };
 }
 
-/** Nothing for anyone who holds no cards in the present round. */
+/** Nothing for anyone who holds no cards in the present hand. */
 export function ownView(table: Table, player: number): SeatView | undefined {
   const seat = seatOf(table, player);
-  return table.round && seat !== undefined ? seatView(table.round.hand, seat) : undefined;
+  return table.current && seat !== undefined ? seatView(table.current.hand, seat) : undefined;
 }

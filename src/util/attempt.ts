@@ -23,3 +23,31 @@ export function refused<const Code extends string>(code: Code): Refused<Refusal<
 export function refusedWith<const Why extends Refusal>(refusal: Why): Refused<Why> {
   return { ok: false, refusal };
 }
+
+/** For a parser, whose refusals arise many calls deep: `refuse` ends the `attempt` under way. */
+export function earlyExit<Why extends Refusal>(): {
+  refuse: (refusal: Why) => never;
+  attempt: <Value>(read: () => Value) => Attempt<Value, Why>;
+} {
+  class Exit extends Error {
+    readonly refusal: Why;
+
+    constructor(refusal: Why) {
+      super(refusal.code);
+      this.refusal = refusal;
+    }
+  }
+  return {
+    refuse(refusal) {
+      throw new Exit(refusal);
+    },
+    attempt(read) {
+      try {
+        return ok(read());
+      } catch (error) {
+        if (error instanceof Exit) return refusedWith(error.refusal);
+        throw error;
+      }
+    },
+  };
+}

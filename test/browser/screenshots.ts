@@ -62,7 +62,7 @@ async function tour(locale: string) {
   await move(anna, 'declare.rufspiel.E');
   await move(anna, 'EO');
   await shoot('contra', world.sepp);
-  await playOn(world, world.four, () => storedTable(world)!.round!.hand.play!.trick.cards.length === 2);
+  await playOn(world, world.four, () => storedTable(world)!.current!.hand.play!.trick.cards.length === 2);
   await shoot('play', world.resi);
   await playOn(world, world.four);
   await shoot('result');

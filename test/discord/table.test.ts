@@ -130,7 +130,7 @@ it('reminds once, moves for the silent, and deals nobody in while away', async (
   expect(isInMidHand(storedTable(world)!)).toBe(false);
   await anna.press('Free seat: Sepp');
   await anna.press('Add computer');
-  expect(storedTable(world)!.round).toMatchObject({ number: 2, book: 'practice' });
+  expect(storedTable(world)!.current).toMatchObject({ number: 2, book: 'practice' });
 });
 
 it('closes in mid-hand only when all agree, and books nothing', async () => {
@@ -208,7 +208,7 @@ it('shows the dealer of five no cards, and seats a newcomer in a computer’s pl
   expect((await world.tom.press('Join')).text).toContain('when this hand is over');
   await playOn(world, [...world.four, vroni]);
   await vroni.press('Next hand');
-  expect(storedTable(world)!.round).toMatchObject({ number: 3, book: 'online' });
+  expect(storedTable(world)!.current).toMatchObject({ number: 3, book: 'online' });
 });
 
 it('gives hints at a practice table, and reviews its hand', async () => {

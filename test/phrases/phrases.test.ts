@@ -18,8 +18,8 @@ const NAMES = ['Anna', 'Sepp', 'Resi', 'Max'];
 
 function priced(text: string, names = NAMES) {
   const read = readPhrase(text, { players: names.map((name) => ({ name })), rules: DEFAULT_RULES });
-  return 'report' in read
-    ? payoutOf(read.report, DEFAULT_RULES, names.length)
+  return read.ok
+    ? payoutOf(read.value.report, DEFAULT_RULES, names.length)
     : causeOf(read.refusal, 'en', String);
 }
 
@@ -88,4 +88,13 @@ it('answers any text with amounts that sum to zero, or with a cause', () => {
     }),
     { numRuns: 3000, seed: 1 },
   );
+});
+
+it.each([
+  ['Anna Solo', false],
+  ['Anna Solo ohne Laufende', true],
+  ['Anna Solo 3 Laufende', true],
+])('tells whether "%s" says anything about runners', (text, statesRunners) => {
+  const read = readPhrase(text, { players: NAMES.map((name) => ({ name })), rules: DEFAULT_RULES });
+  expect(read).toMatchObject({ ok: true, value: { statesRunners } });
 });

@@ -20,21 +20,21 @@ export class Watch {
   readonly #finished = new Set<string>();
   /** By entry, the message with its result. */
   readonly #results = new Map<string, string>();
-  readonly #rounds = new Map<number, number>();
+  readonly #handNumbers = new Map<number, number>();
 
   constructor(world: World) {
     this.#world = world;
   }
 
   look(table: Table, actors: Actor[]) {
-    const { round } = table;
-    const play = round?.hand.play;
+    const { current } = table;
+    const play = current?.hand.play;
     if (play)
       deepStrictEqual([...playedCards(play), ...play.held.flat()].sort(), DECKS[table.rules.deck].toSorted());
-    if (round && play && phaseOf(round.hand) === 'over') this.#finished.add(round.seed);
+    if (current && play && phaseOf(current.hand) === 'over') this.#finished.add(current.seed);
     // What has been sent since the last look may be about the hand before.
-    const isSameHand = this.#rounds.get(table.id) === round?.number && isInMidHand(table);
-    this.#rounds.set(table.id, round?.number ?? 0);
+    const isSameHand = this.#handNumbers.get(table.id) === current?.number && isInMidHand(table);
+    this.#handNumbers.set(table.id, current?.number ?? 0);
     for (const actor of actors)
       for (const message of actor.messages().filter((each) => !this.#checked.has(each))) {
         this.#checked.add(message);
@@ -48,7 +48,7 @@ export class Watch {
   }
 
   #keepsSecrets(table: Table, message: SeenMessage, { user }: Actor) {
-    const { hand, players, seed } = table.round!;
+    const { hand, players, seed } = table.current!;
     const seat = SEATS.find(
       (each) => playerOf(this.#world.db, table.serverId, players[each]).userId === user.id,
     );

@@ -115,7 +115,7 @@ export function house(world: World, rules: Partial<Rules>) {
   changeSettings(world.db, world.guild.id, { rules: { ...DEFAULT_RULES, ...rules } });
 }
 
-export const handOf = (world: World) => storedTable(world)!.round!.hand;
+export const handOf = (world: World) => storedTable(world)!.current!.hand;
 
 /** The Rufspiel of `startRufspiel` after Anna's lead and the pause, with Sepp to play. */
 export async function afterFirstCard(world: World, options: Record<string, string | number> = {}) {

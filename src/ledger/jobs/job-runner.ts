@@ -1,15 +1,15 @@
 import { Piscina } from 'piscina';
 import type { Db } from '../../db/open.js';
-import type * as errands from './jobs.js';
+import type * as jobs from './jobs.js';
 
-type Errands = typeof errands;
-type Input<Name extends keyof Errands> = Parameters<Errands[Name]>[0]['input'];
-type Output<Name extends keyof Errands> = Awaited<ReturnType<Errands[Name]>>;
+type Jobs = typeof jobs;
+type Input<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0]['input'];
+type Output<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
 const MOST_WAITING = 8;
 
-/** Runs errands one at a time, each on a new thread, which takes its memory with it when it is done. */
-export class Clerk {
+/** Runs jobs one at a time, each on a new thread, which takes its memory with it when it is done. */
+export class JobRunner {
   readonly #database: string;
   #last: Promise<unknown> = Promise.resolve();
   #waiting = 0;
@@ -18,16 +18,16 @@ export class Clerk {
     this.#database = db.$client.name;
   }
 
-  get isSwamped(): boolean {
+  get isFull(): boolean {
     return this.#waiting >= MOST_WAITING;
   }
 
-  run<Name extends keyof Errands>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+  run<Name extends keyof Jobs>(name: Name, input: Input<Name>): Promise<Output<Name>> {
     this.#waiting += 1;
-    const errand = async (before: Promise<unknown>): Promise<Output<Name>> => {
+    const job = async (before: Promise<unknown>): Promise<Output<Name>> => {
       await before;
       const filename = new URL('../../../dist/ledger/jobs/jobs.js', import.meta.url).href;
-      const thread = new Piscina<errands.Errand<Input<Name>>, Output<Name>>({
+      const thread = new Piscina<jobs.Job<Input<Name>>, Output<Name>>({
         filename,
         name,
         minThreads: 0,
@@ -41,7 +41,7 @@ export class Clerk {
         await thread.destroy();
       }
     };
-    const done = errand(this.#last);
+    const done = job(this.#last);
     this.#last = done.catch(() => undefined);
     return done;
   }

@@ -9,14 +9,14 @@ import type { Attempt } from '../import/problems.js';
 import type { Choices } from '../import/sheet/choices.js';
 import { eraseServer, personalData } from '../players/privacy.js';
 
-export interface Errand<Input> {
+export interface Job<Input> {
   readonly database: string;
   readonly input: Input;
 }
 
-function errand<Input, Output>(
+function job<Input, Output>(
   work: (db: Db, input: Input) => Output | Promise<Output>,
-): (errand: Errand<Input>) => Promise<Output> {
+): (job: Job<Input>) => Promise<Output> {
   return async ({ database, input }) => {
     const db = openDatabase(database);
     try {
@@ -34,12 +34,12 @@ function within(limit: number, name: string, data: Buffer): { name: string; data
   return zipped.length <= limit ? { name: `${name}.gz`, data: zipped } : undefined;
 }
 
-export const exportLedger = errand(
+export const exportLedger = job(
   (db, { serverId, format, limit }: { serverId: string; format: Format; limit: number }) =>
     within(limit, `schafkopf.${format}`, Buffer.concat([...exported(db, serverId, format)])),
 );
 
-export const exportPerson = errand((db, { userId, limit }: { userId: string; limit: number }) =>
+export const exportPerson = job((db, { userId, limit }: { userId: string; limit: number }) =>
   within(limit, 'schafkopf-data.json', Buffer.from(JSON.stringify(personalData(db, userId), null, 1))),
 );
 
@@ -52,7 +52,7 @@ interface ImportWish {
   readonly book: boolean;
 }
 
-export const importFile = errand(
+export const importFile = job(
   async (
     db,
     { serverId, bytes, choices, stamp, book }: ImportWish,
@@ -65,4 +65,4 @@ export const importFile = errand(
   },
 );
 
-export const eraseLedger = errand(eraseServer);
+export const eraseLedger = job(eraseServer);

@@ -61,7 +61,7 @@ it('seats one of two who take the last seat', async () => {
     [world.tom, world.addPerson('Vroni')].map((actor) => actor.press('Join')),
   );
   expect(answers.filter(({ text }) => text.includes('All seats are taken'))).toHaveLength(1);
-  expect(storedTable(world)!.round!.number).toBe(1);
+  expect(storedTable(world)!.current!.number).toBe(1);
 });
 
 it('moves on when the answer is late, and plays nothing more on a second press', async () => {

@@ -12,13 +12,13 @@ import { file, text, type Upload, view } from '../../ui/components.js';
 
 /** Answers in private with a file that takes a while to make. */
 export async function offerDownload(
-  { clerk }: App,
+  { jobs }: App,
   context: Context,
   words: string,
   make: () => Promise<Upload | undefined>,
 ): Promise<unknown> {
   const { reply, language } = context;
-  if (clerk.isSwamped) return reply.private(fileWords[language].busy);
+  if (jobs.isFull) return reply.private(fileWords[language].busy);
   if (!context.mayAttach)
     return reply.private(botWords[language].missingPermission(botWords[language].permissions.AttachFiles));
   await reply.defer('private');
@@ -46,7 +46,7 @@ export function exportFeature(app: App): Feature {
           const { serverId, language, uploadLimit: limit } = context;
           if (!hasLedger(app.db, serverId)) return context.reply.private(ledgerWords[language].empty);
           return offerDownload(app, context, fileWords[language].exported, () =>
-            app.clerk.run('exportLedger', { serverId, format, limit }),
+            app.jobs.run('exportLedger', { serverId, format, limit }),
           );
         },
       }),

@@ -35,7 +35,7 @@ async function fetched(url: string): Promise<Uint8Array | undefined> {
 }
 
 export function importFeature(app: App): Feature {
-  const { db, clerk, clock } = app;
+  const { db, jobs, clock } = app;
   const about = describing(fileWords);
   const uploads = new Recent<Pending>(clock, HOUR);
   const undoButton = (id: number, language: Language): Button =>
@@ -44,13 +44,13 @@ export function importFeature(app: App): Feature {
   async function read(context: Context, upload: string, pending: Pending, book: boolean): Promise<unknown> {
     const { serverId, language, reply } = context;
     const words = fileWords[language];
-    if (clerk.isSwamped) return reply.private(words.busy);
+    if (jobs.isFull) return reply.private(words.busy);
     uploads.set(upload, pending);
     await reply.defer(context.message ? 'update' : 'private');
     const bytes = await fetched(pending.url);
     if (!bytes) return reply.private(words.notFetched);
     const stamp = book ? stampOf(app, context) : { at: clock.now() };
-    const outcome = await clerk.run('importFile', { serverId, bytes, choices: pending.choices, stamp, book });
+    const outcome = await jobs.run('importFile', { serverId, bytes, choices: pending.choices, stamp, book });
     if (!book || !outcome.ok)
       return reply.update(
         previewView(upload, outcome, pending.choices, privateDisplay(app, serverId, language)),

@@ -20,7 +20,7 @@ const eraseRoute = route('privacy.erase', { asked: z.int(), everywhere: z.boolea
 const eraseServerRoute = route('privacy.server', { asked: z.int(), server: z.string() });
 
 export function privacyFeature(app: App): Feature {
-  const { db, clock, clerk } = app;
+  const { db, clock, jobs } = app;
   const about = describing(privacyWords);
   const danger = (id: string, label: string): Button => button(id, label, { style: 'danger' });
   const isStale = (asked: number): boolean => clock.now() - asked > TIME_TO_CONFIRM;
@@ -35,7 +35,7 @@ export function privacyFeature(app: App): Feature {
           const { user, language, reply, uploadLimit: limit } = context;
           if (serversOf(db, user.id).length === 0) return reply.private(privacyWords[language].nothing);
           return offerDownload(app, context, privacyWords[language].yourData, () =>
-            clerk.run('exportPerson', { userId: user.id, limit }),
+            jobs.run('exportPerson', { userId: user.id, limit }),
           );
         },
       }),
@@ -82,7 +82,7 @@ export function privacyFeature(app: App): Feature {
           const spoken = publicDisplay(app, serverId, language).language;
           await reply.defer('update');
           await app.beforeErase({ serverId });
-          await clerk.run('eraseLedger', serverId);
+          await jobs.run('eraseLedger', serverId);
           await reply.update(notice(botWords[language].done));
           return reply.public(privacyWords[spoken].serverErased(inert(user.name)));
         }),

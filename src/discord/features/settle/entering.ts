@@ -60,7 +60,7 @@ export class Entering {
 
   typed(context: Context, slot: Slot, phrase: string, key: string): unknown {
     const read = readTyped(this.#scorer.app, context, slot, phrase);
-    if ('report' in read) return book(this.#scorer, context, slot, read.report, { key });
+    if (read.ok) return book(this.#scorer, context, slot, read.value.report, { key });
     const typed = withoutPreamble(phrase);
     const cause = `${causeOf(read.refusal, context.language, inert)}\n> ${clip(inert(typed), 4 * PHRASE_LIMIT)}`;
     return this.#giveBack(context, slot, 'typed', { phrase: typed }, cause);
@@ -90,11 +90,11 @@ export class Entering {
     const style = privateStyle(app, caller);
     const read = readTyped(app, caller, slot, value);
     // Some clients send the name in place of the value, so the name has to read back as the same result.
-    if ('refusal' in read) {
+    if (!read.ok) {
       const cause = causeOf(read.refusal, style.language, plain).replace(/[*`»]/g, '');
       return [{ value, name: `⚠ ${clip(cause, Math.max(1, LIMITS.option - value.length - 5))} » ${value}` }];
     }
-    const { report } = read;
+    const { report } = read.value;
     const { rules } = slot.evening;
     const each =
       report.kind === 'hand'
@@ -103,8 +103,10 @@ export class Entering {
     const price = amountText(each, style);
     const reading = readingOf(report, slot.positions.map(style.names.plain), style.language);
     const names = [dotted(price, reading), dotted(price, value), value];
-    const isFaithful = (name: string): boolean =>
-      name.length <= LIMITS.option && isDeepStrictEqual(readTyped(app, caller, slot, name), read);
+    const isFaithful = (name: string): boolean => {
+      const again = name.length <= LIMITS.option && readTyped(app, caller, slot, name);
+      return again && again.ok && isDeepStrictEqual(again.value.report, report);
+    };
     return [{ value, name: names.find(isFaithful) ?? value }];
   }
 

@@ -55,16 +55,16 @@ export function seatTyped(app: App, context: Context, typed: string): ScoreSheet
   const sheet = sheetIn(db, serverId, channelId);
   if (sheet && !mayScore(app, context, sheet.evening)) return refusals.notAllowed;
   const read = readLineUp(typed);
-  if ('refusal' in read) return causeOf(read.refusal, language, inert);
+  if (!read.ok) return causeOf(read.refusal, language, inert);
   const isStranger = (name: string): boolean =>
     /^<[@#]/.test(name) && context.person(mentionedId(name) ?? '')?.bot !== false;
-  if (read.names.some(isStranger)) return refusals.strangerMentioned;
+  if (read.value.some(isStranger)) return refusals.strangerMentioned;
 
   const known = (sheet ? playersOf(db, sheet.evening) : []).map((id) => playerOf(db, serverId, id));
   try {
     return transaction(db, () => {
       const stamp = stampOf(app, context);
-      const lineUp = read.names.map((name) => playerNamed(app, context, name, known));
+      const lineUp = read.value.map((name) => playerNamed(app, context, name, known));
       if (new Set(lineUp).size < lineUp.length) throw new NamedTwice();
       const { rules } = settingsOf(db, serverId);
       const evening =

@@ -84,12 +84,12 @@ export class Cloth {
   async announce(send: (view: View, key: string) => Promise<Outcome>): Promise<void> {
     while (this.#announcing) await this.#announcing;
     const scene = this.scene();
-    const { position, inMidHand, round } = scene.table;
-    if (inMidHand || round?.hand.phase !== 'over' || position.round <= this.#announced) return;
-    const key = `result ${this.table.evening} ${position.round}`;
+    const { position, inMidHand, current } = scene.table;
+    if (inMidHand || current?.hand.phase !== 'over' || position.handNumber <= this.#announced) return;
+    const key = `result ${this.table.evening} ${position.handNumber}`;
     const posting = async (): Promise<void> => {
-      const outcome = await send(await resultOf(this.#app, this.table.channelId, scene, round), key);
-      if (outcome.ok) this.#announced = position.round;
+      const outcome = await send(await resultOf(this.#app, this.table.channelId, scene, current), key);
+      if (outcome.ok) this.#announced = position.handNumber;
       this.#posted(outcome);
     };
     this.#announcing = posting().finally(() => (this.#announcing = undefined));

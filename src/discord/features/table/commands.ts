@@ -29,8 +29,9 @@ export async function openTable(
   if (missingPermission) return reply.private(bot.missingPermission(bot.permissions[missingPermission]));
   const rules = preset ? PRESETS[preset] : settingsOf(room.app.db, serverId).rules;
   const opener = { userId: user.id, name: user.name };
-  const table = room.tables.open({ ...wishes, serverId, channelId, language, opener, rules });
-  if (typeof table === 'string') return reply.private(tableWords[language].refusals[table]);
+  const opened = room.tables.open({ ...wishes, serverId, channelId, language, opener, rules });
+  if (!opened.ok) return reply.private(tableWords[language].refusals[opened.refusal.code]);
+  const table = opened.value;
 
   const cloth = room.spread(table);
   // If the answer does not arrive, `show` posts the table.
@@ -72,10 +73,10 @@ export function tableCommands(room: Room): Command[] {
       run: (context) =>
         room.visit(context, undefined, async ({ cloth, player, change }) => {
           const words = tableWords[context.language];
-          const table = change((current) => close(current, player, context.isManager));
-          if (typeof table === 'string') return context.reply.private(words.mayNotClose);
+          const closing = change((current) => close(current, player, context.isManager));
+          if (!closing.ok) return context.reply.private(words.mayNotClose);
           await cloth.board.move((view) => context.reply.public(view));
-          return table.closed ?? context.reply.private(words.voted);
+          return closing.value.closed ?? context.reply.private(words.voted);
         }),
     }),
     command({

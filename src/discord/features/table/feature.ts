@@ -9,6 +9,7 @@ import { reviewControl } from './review.js';
 import { Room } from './room.js';
 import { practiceRoute } from '../../ui/shared-routes.js';
 import { seatControls } from './seats.js';
+import { ok } from '../../../util/attempt.js';
 
 /** Playing in a channel. */
 export function tableFeature(app: App): Feature {
@@ -38,10 +39,10 @@ export function tableFeature(app: App): Feature {
       const player = userId === undefined ? undefined : findMember(app.db, serverId, userId)?.id;
       for (const { id } of open) {
         const after = tables.change(id, (table, now) => {
-          if (userId === undefined) return { ...table, closed: 'agreed' };
-          return player === undefined ? table : leave(table, player, now);
+          if (userId === undefined) return ok({ ...table, closed: 'agreed' });
+          return player === undefined ? ok(table) : leave(table, player, now);
         });
-        if (typeof after !== 'string') await room.redraw(after);
+        if (after.ok) await room.redraw(after.value);
       }
     },
   };

@@ -32,7 +32,7 @@ export function moveControls(room: Room): Control[] {
 
   async function hint(args: Own, { cloth }: Visit): Promise<Focus> {
     const seat = ownView(cloth.table, args.player);
-    if (!seat || cloth.table.round?.book !== 'practice' || !isAt(cloth.table, args)) return {};
+    if (!seat || cloth.table.current?.book !== 'practice' || !isAt(cloth.table, args)) return {};
     const move = await room.computers.move(seat, 'expert', room.app.config.computerEffort);
     return isAt(cloth.table, args) ? { aside: 'hint', hint: move } : {};
   }
@@ -41,7 +41,7 @@ export function moveControls(room: Room): Control[] {
     own(moveRoute, (args, { change }, { language }) => {
       const move = moveSchema.parse(args.move);
       const outcome = change((table, now) => personMoves(table, args.player, args, move, now));
-      if (outcome !== 'illegal') return {};
+      if (outcome.ok || outcome.refusal.code !== 'illegal') return {};
       return { note: tableWords[language].refusals.illegal, aside: move.type === 'play' ? 'why' : undefined };
     }),
     own(goOnRoute, (args, { change }) => {

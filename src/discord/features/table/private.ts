@@ -16,7 +16,7 @@ export class Private {
   language: Language;
   readonly #cloth: Cloth;
   readonly #player: number;
-  #focus: { focus: Focus; round: number; actions: number } | undefined;
+  #focus: { focus: Focus; handNumber: number; actions: number } | undefined;
 
   constructor(courier: Courier, cloth: Cloth, player: number, language: Language, address?: Address) {
     this.#cloth = cloth;
@@ -45,8 +45,8 @@ export class Private {
 
   /** The last trick and the trumps stay open while others move. All else is about one moment. */
   get focus(): Focus {
-    const { round, actions } = positionOf(this.#cloth.table);
-    if (this.#focus?.round !== round) return {};
+    const { handNumber, actions } = positionOf(this.#cloth.table);
+    if (this.#focus?.handNumber !== handNumber) return {};
     const { aside } = this.#focus.focus;
     if (this.#focus.actions === actions) return this.#focus.focus;
     return aside === 'lastTrick' || aside === 'trumps' ? { aside } : {};

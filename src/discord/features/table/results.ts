@@ -1,6 +1,6 @@
 import { entryOf } from '../../../ledger/journal/entries.js';
 import { fromPot } from '../../../ledger/evenings/plays.js';
-import type { RoundView } from '../../../table/view.js';
+import type { TableHandView } from '../../../table/view.js';
 import type { App } from '../../app.js';
 import type { View } from '../../ui/components.js';
 import { pictureUpload } from '../../ui/picture.js';
@@ -12,14 +12,14 @@ export async function resultOf(
   { db, painter, courier }: App,
   channelId: string,
   scene: Scene,
-  round: RoundView,
+  current: TableHandView,
 ): Promise<View> {
   const taken =
-    round.entry === undefined ? undefined : fromPot(db, entryOf(db, scene.table.serverId, round.entry));
-  const picture = handPicture(scene, round);
+    current.entry === undefined ? undefined : fromPot(db, entryOf(db, scene.table.serverId, current.entry));
+  const picture = handPicture(scene, current);
   return resultView(
     scene,
-    round,
+    current,
     taken,
     picture && (await pictureUpload(painter, picture, courier.mayAttach(channelId))),
   );

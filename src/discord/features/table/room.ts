@@ -6,7 +6,7 @@ import { Automatic } from '../../../table/automatic.js';
 import type { Cut } from '../../../table/dealing.js';
 import { comeBack } from '../../../table/seating.js';
 import { allTables, type TableRow } from '../../../table/store.js';
-import type { Refusal, Table } from '../../../table/table.js';
+import type { Change, Table } from '../../../table/table.js';
 import { Tables } from '../../../table/tables.js';
 import type { App } from '../../app.js';
 import type { Context } from '../../interactions/context.js';
@@ -14,6 +14,7 @@ import { publicDisplay } from '../../ui/display.js';
 import { notice } from '../../ui/components.js';
 import { Cloth } from './cloth.js';
 import { readMessages } from './stored.js';
+import { ok } from '../../../util/attempt.js';
 
 /** After a restart, so many tables are redrawn at a time. Presses do not wait for it. */
 const REDRAWN_AT_ONCE = 4;
@@ -24,7 +25,7 @@ export interface Visit {
   /** None for a user who has never played on this server. */
   readonly player: number | undefined;
 
-  readonly change: (transition: (table: Table, now: number) => Table | Refusal) => Table | Refusal;
+  readonly change: (transition: (table: Table, now: number) => Change) => Change;
   readonly cut: () => Cut;
 }
 
@@ -77,7 +78,7 @@ export class Room {
 
   /** Closes a table whose channel is out of reach. A hand under way is not booked. */
   abandon({ id }: Table): void {
-    this.tables.change(id, (table) => ({ ...table, closed: 'unreachable' }));
+    this.tables.change(id, (table) => ok({ ...table, closed: 'unreachable' }));
   }
 
   /** Runs `act` at the table with that id, or at the channel's. Any press shows that its player is not away. */
@@ -90,7 +91,8 @@ export class Room {
     if (table.serverId !== serverId || table.channelId !== channelId) return reply.private(words.notYours);
 
     const player = seenMember(this.app.db, serverId, { userId: user.id, name: user.name })?.id;
-    if (player !== undefined) this.tables.change(table.id, (current, now) => comeBack(current, player, now));
+    if (player !== undefined)
+      this.tables.change(table.id, (current, now) => ok(comeBack(current, player, now)));
     return act({
       cloth,
       player,

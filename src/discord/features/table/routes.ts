@@ -11,11 +11,11 @@ export const joinRoute = route('table.join', { table: id });
 export const leaveRoute = route('table.leave', { table: id });
 export const computerRoute = route('table.computer', { table: id });
 export const freeRoute = route('table.free', { table: id, player: id });
-/** Deal, and Next hand. It deals only while `round` is the last that was dealt. */
-export const dealRoute = route('table.deal', { table: id, round: id });
+/** Deal, and Next hand. It deals only while `handNumber` is the last that was dealt. */
+export const dealRoute = route('table.deal', { table: id, handNumber: id });
 
 /** A button in a private message says for whom, and for which moment, it was drawn. */
-const own = { table: id, player: id, round: id, actions: id };
+const own = { table: id, player: id, handNumber: id, actions: id };
 export type Own = z.output<z.ZodObject<typeof own>>;
 
 export const moveRoute = route('table.move', { ...own, move });

@@ -29,10 +29,10 @@ export function sceneOf(
   const { db, emojis } = app;
   const view = tableView(table);
   const evening = eveningOf(table);
-  const totals = view.inMidHand || !table.round ? [] : eveningTotals(db, evening, [table.round.book]);
+  const totals = view.inMidHand || !table.current ? [] : eveningTotals(db, evening, [table.current.book]);
   const ids = [...sittersOf(table), ...totals]
     .map(({ player }) => player)
-    .concat(table.queue, table.round?.players ?? []);
+    .concat(table.queue, table.current?.players ?? []);
   const players = Array.from(new Set(ids), (id) => playerOf(db, table.serverId, id));
   const names = namesAmong(players, language);
   const mentions: Names = {

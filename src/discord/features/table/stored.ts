@@ -7,7 +7,7 @@ import { type Address, addressSchema } from '../../delivery/outcome.js';
 const messagesSchema = z.object({
   board: addressSchema.optional(),
   reminder: addressSchema.optional(),
-  /** The last round whose result has been posted. */
+  /** The last hand whose result has been posted. */
   announced: z.int().default(0),
   hands: z
     .array(z.object({ player: z.int(), language: z.enum(LANGUAGES), address: addressSchema.optional() }))

@@ -4,7 +4,7 @@ import { cardRefusal, cardsBySeat } from '../../../../engine/tricks.js';
 import { boardIn, rankingIn, type SeatView } from '../../../../engine/view.js';
 import { cardWords } from '../../../../locales/cards.js';
 import { handWords } from '../../../../locales/hand.js';
-import type { RoundView } from '../../../../table/view.js';
+import type { TableHandView } from '../../../../table/view.js';
 import { cardsText, cardText } from '../../../ui/cards.js';
 import { present } from '../../../ui/components.js';
 import { dotted, small } from '../../../ui/text.js';
@@ -36,9 +36,14 @@ function whyLines(scene: Scene, seat: SeatView): string[] {
 }
 
 /** What a player has asked about. */
-export function asideLines(scene: Scene, round: RoundView, seat: SeatView, { aside, hint }: Focus): string[] {
+export function asideLines(
+  scene: Scene,
+  current: TableHandView,
+  seat: SeatView,
+  { aside, hint }: Focus,
+): string[] {
   const words = handWords[scene.language];
-  const names = seatNames(scene, round);
+  const names = seatNames(scene, current);
   const last = seat.tricks.at(-1);
   switch (aside) {
     case 'trumps':

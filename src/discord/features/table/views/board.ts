@@ -30,9 +30,9 @@ function namesIn({ names, language }: Scene, players: readonly number[]): string
 }
 
 function chairText(scene: Scene, sitter: Sitter | null, chair: number): string {
-  const { chairs, dealer, round, inMidHand } = scene.table;
+  const { chairs, dealer, current, inMidHand } = scene.table;
   const words = tableWords[scene.language];
-  const deals = chair === (round && !inMidHand ? (dealer + 1) % chairs.length : dealer);
+  const deals = chair === (current && !inMidHand ? (dealer + 1) % chairs.length : dealer);
   const notes = present([
     deals && words[chairs.length > 4 ? 'sitsOut' : 'deals'],
     sitter?.leaving ? words.leaving : sitter !== null && isAway(sitter) && words.away,
@@ -53,26 +53,26 @@ export function totalsLines(scene: Scene): string[] {
   const shares = totals.slice(0, 12).map(({ player, amount }) => ({ name: names.inert(player), amount }));
   const words = tableWords[language];
   return present([
-    small(words.handsPlayed(hands), table.round?.book === 'practice' && words.practice, potText(scene)),
+    small(words.handsPlayed(hands), table.current?.book === 'practice' && words.practice, potText(scene)),
     dotted(...payoutLines(shares, scene)),
   ]);
 }
 
 export function dealButton({ table, language }: Scene): Button {
-  const id = dealRoute.id({ table: table.id, round: table.position.round });
-  return button(id, tableWords[language].buttons[table.round ? 'next' : 'deal'], { style: 'success' });
+  const id = dealRoute.id({ table: table.id, handNumber: table.position.handNumber });
+  return button(id, tableWords[language].buttons[table.current ? 'next' : 'deal'], { style: 'success' });
 }
 
 /** Why no hand is under way. */
 export function standstill(scene: Scene): string {
-  const { chairs, whyNoDeal, round } = scene.table;
+  const { chairs, whyNoDeal, current } = scene.table;
   const words = tableWords[scene.language];
   const away = sittersOf(scene.table)
     .filter(isAway)
     .map(({ player }) => player);
   if (whyNoDeal === 'notFull') return words.waitingFor(chairs.filter((sitter) => !sitter).length);
   if (whyNoDeal === 'someoneAway') return words.waitingForAway(namesIn(scene, away));
-  return round ? words.between : words.ready;
+  return current ? words.between : words.ready;
 }
 
 /** What would get a table between hands going again. */
@@ -105,9 +105,9 @@ function termsLine(scene: Scene): string | undefined {
 }
 
 export function closedLines(scene: Scene): string[] {
-  const { closed = 'agreed', round } = scene.table;
+  const { closed = 'agreed', current } = scene.table;
   const words = tableWords[scene.language];
-  const isUnfinished = round !== undefined && round.hand.phase !== 'over';
+  const isUnfinished = current !== undefined && current.hand.phase !== 'over';
   return [
     `**${words.closedTitle}**`,
     present([words.closings[closed], isUnfinished && words.unfinished]).join(' '),
@@ -120,11 +120,11 @@ export function boardView(scene: Scene): View {
   if (table.closed)
     return view(container([text(...closedLines(scene), ...totalsLines(scene))], COLOURS.grey));
   const words = tableWords[scene.language];
-  const round = table.inMidHand ? table.round : undefined;
+  const current = table.inMidHand ? table.current : undefined;
   const chairs = table.chairs.map((sitter, chair) => chairText(scene, sitter, chair));
   const at = { table: table.id };
-  const body = round
-    ? [...headLines(scene, round), ...middleLines(scene, round), turnLine(scene, round)]
+  const body = current
+    ? [...headLines(scene, current), ...middleLines(scene, current), turnLine(scene, current)]
     : [
         `### ${words.title}`,
         ...chairs.map((chair, index) => `${index + 1}. ${chair}`),
@@ -151,7 +151,7 @@ export function boardView(scene: Scene): View {
         ),
         ...rows(buttons, 2),
         separator(),
-        text(round && small(...chairs), termsLine(scene), small(words.hash(table.hash))),
+        text(current && small(...chairs), termsLine(scene), small(words.hash(table.hash))),
       ],
       COLOURS.green,
     ),

@@ -5,7 +5,7 @@ import { rankingIn, type SeatView } from '../../../../engine/view.js';
 import { handWords } from '../../../../locales/hand.js';
 import { tableWords } from '../../../../locales/table.js';
 import { sitterOf } from '../../../../table/table.js';
-import type { RoundView } from '../../../../table/view.js';
+import type { TableHandView } from '../../../../table/view.js';
 import { cardButton, cardsText, cardText, hasFaces } from '../../../ui/cards.js';
 import {
   type Block,
@@ -36,7 +36,7 @@ const CARDS_TO_A_ROW = 4;
 
 /** One player in one hand. */
 interface Holding {
-  readonly round: RoundView;
+  readonly current: TableHandView;
   readonly seat: SeatView;
   readonly own: Own;
   readonly focus: Focus;
@@ -86,14 +86,14 @@ function wordButtons({ table, language }: Scene, { seat, own }: Holding): Maybe<
   ];
 }
 
-function toolButtons({ table, language }: Scene, { seat, own, round }: Holding): Maybe<Button>[] {
+function toolButtons({ table, language }: Scene, { seat, own, current }: Holding): Maybe<Button>[] {
   const tool = (aside: NonNullable<Focus['aside']>): Button =>
     button(asideRoute.id({ aside, ...own }), handWords[language].buttons[aside]);
   const playable = table.paused ? 0 : seat.legal.filter(({ type }) => type === 'play').length;
   return [
     tool('trumps'),
     seat.tricks.length > 0 && seat.trick.cards.length > 0 && tool('lastTrick'),
-    round.book === 'practice' && seat.legal.length > 0 && tool('hint'),
+    current.book === 'practice' && seat.legal.length > 0 && tool('hint'),
     playable > 0 && playable < seat.cards.length && tool('why'),
   ];
 }
@@ -106,29 +106,29 @@ function questionFor({ language }: Scene, seat: SeatView): string {
 }
 
 function holdingView(scene: Scene, holding: Holding): View {
-  const { round, seat, own, focus } = holding;
+  const { current, seat, own, focus } = holding;
   const isOnTurn = !scene.table.paused && seat.waitingFor.includes(seat.seat);
   const bidding = biddingStep(seat.legal, own, focus, scene);
   const picksCard = seat.contract !== undefined || (isOnTurn && seat.question?.about === 'return');
   const aside = present([
-    ...asideLines(scene, round, seat, focus),
+    ...asideLines(scene, current, seat, focus),
     focus.note,
     scene.trouble && `⚠️ ${scene.trouble}`,
   ]);
   const blocks = [
     text(
-      ...headLines(scene, round),
+      ...headLines(scene, current),
       seat.returned &&
         seat.tricks.length === 0 &&
         small(handWords[scene.language].returned(cardText(seat.returned, scene))),
-      ...middleLines(scene, round),
+      ...middleLines(scene, current),
     ),
     separator(),
     !picksCard && cardLine(scene, seat),
     text(
       isOnTurn
         ? dotted(`**${bidding.question ?? questionFor(scene, seat)}**`, deadlineText(scene))
-        : turnLine(scene, round),
+        : turnLine(scene, current),
     ),
   ];
   return view(
@@ -148,14 +148,14 @@ function standingLines(scene: Scene, player: number): Maybe<string>[] {
   if (table.queue.includes(player)) return [words.youWait];
   if (!sitter) return [words.youLeft];
   if (sitter.leaving) return [words.youLeave];
-  if (!table.round) return [words.youSit, standstill(scene)];
+  if (!table.current) return [words.youSit, standstill(scene)];
   if (!table.inMidHand)
-    return [`**${resultHeadline(scene, table.round)}**`, table.whyNoDeal && standstill(scene)];
+    return [`**${resultHeadline(scene, table.current)}**`, table.whyNoDeal && standstill(scene)];
   return [
     words.youSitOut,
-    ...headLines(scene, table.round),
-    ...middleLines(scene, table.round),
-    turnLine(scene, table.round),
+    ...headLines(scene, table.current),
+    ...middleLines(scene, table.current),
+    turnLine(scene, table.current),
   ];
 }
 
@@ -163,9 +163,9 @@ function standingLines(scene: Scene, player: number): Maybe<string>[] {
 export function cardsView(scene: Scene, player: number, seat: SeatView | undefined, focus: Focus): View {
   const { table } = scene;
   const sitter = table.closed ? undefined : sitterOf(table, player);
-  if (seat && table.round && table.inMidHand && sitter?.leaving === false)
+  if (seat && table.current && table.inMidHand && sitter?.leaving === false)
     return holdingView(scene, {
-      round: table.round,
+      current: table.current,
       seat,
       focus,
       own: { table: table.id, player, ...table.position },

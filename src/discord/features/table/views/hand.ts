@@ -7,7 +7,7 @@ import { rankingIn } from '../../../../engine/view.js';
 import { contractWords } from '../../../../locales/contracts.js';
 import { formatList } from '../../../../locales/format.js';
 import { handWords } from '../../../../locales/hand.js';
-import type { RoundView } from '../../../../table/view.js';
+import type { TableHandView } from '../../../../table/view.js';
 import { type CardStyle, cardText, hasFaces, placeText } from '../../../ui/cards.js';
 import { present } from '../../../ui/components.js';
 import { dotted, small, timestamp } from '../../../ui/text.js';
@@ -17,11 +17,11 @@ const WINNING = '👑';
 const ON_TURN = '⏳';
 
 /** The contract with who plays it, and what doubles it. */
-export function headLines(scene: Scene, round: RoundView): string[] {
+export function headLines(scene: Scene, current: TableHandView): string[] {
   const { language } = scene;
   const [words, contracts] = [handWords[language], contractWords[language]];
-  const { contract, partner, laid, doubled, phase } = round.hand;
-  const names = seatNames(scene, round);
+  const { contract, partner, laid, doubled, phase } = current.hand;
+  const names = seatNames(scene, current);
   const listed = (seats: readonly (Seat | undefined)[]): string =>
     formatList(
       present(seats).map((seat) => names[seat]),
@@ -70,10 +70,10 @@ function saidBy(seat: Seat, auction: Auction, scene: Scene): string {
 }
 
 /** What has been said, or the trick. One that is finished stays until the next lead. */
-export function middleLines(scene: Scene, round: RoundView): string[] {
+export function middleLines(scene: Scene, current: TableHandView): string[] {
   const words = handWords[scene.language];
-  const { contract, auction, waitingFor, trick, tricks } = round.hand;
-  const names = seatNames(scene, round);
+  const { contract, auction, waitingFor, trick, tricks } = current.hand;
+  const names = seatNames(scene, current);
   if (!contract)
     return SEATS.map((seat) =>
       dotted(names[seat], waitingFor.includes(seat) ? ON_TURN : saidBy(seat, auction, scene)),
@@ -81,7 +81,7 @@ export function middleLines(scene: Scene, round: RoundView): string[] {
   const taken = trick.cards.length === 0 ? tricks.at(-1) : undefined;
   return present([
     small(taken ? words.takenBy(tricks.length, names[taken.winner]) : words.trick(tricks.length + 1)),
-    ...trickLines(taken ?? trick, rankingIn(round.hand), names, scene),
+    ...trickLines(taken ?? trick, rankingIn(current.hand), names, scene),
   ]);
 }
 
@@ -89,11 +89,11 @@ export function deadlineText({ table }: Scene): string | undefined {
   return table.awaited.length > 0 ? `⏱\u00a0${timestamp(table.deadline, 'R')}` : undefined;
 }
 
-export function turnLine(scene: Scene, round: RoundView): string {
+export function turnLine(scene: Scene, current: TableHandView): string {
   const { table, language } = scene;
   const words = handWords[language];
-  const { doubled, waitingFor } = round.hand;
-  const names = seatNames(scene, round);
+  const { doubled, waitingFor } = current.hand;
+  const names = seatNames(scene, current);
   const awaited = waitingFor.map((seat) => names[seat]);
   const what = table.paused
     ? words.pause(contractWords[language].doubling(doubled.length + 1))

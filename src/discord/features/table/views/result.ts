@@ -9,7 +9,7 @@ import type { Language } from '../../../../locales/language.js';
 import { priceWords } from '../../../../locales/price.js';
 import { tableWords } from '../../../../locales/table.js';
 import type { HandPicture, Side } from '../../../../pictures/picture.js';
-import type { RoundView } from '../../../../table/view.js';
+import type { TableHandView } from '../../../../table/view.js';
 import {
   button,
   COLOURS,
@@ -37,7 +37,7 @@ function sideAt(result: Result, seat: Seat): Side {
 
 export function handPicture(
   { names, language }: Scene,
-  { ending, players }: RoundView,
+  { ending, players }: TableHandView,
 ): HandPicture | undefined {
   if (!ending) return undefined;
   return {
@@ -73,24 +73,24 @@ function sidesLine(
     .join('\n');
 }
 
-export function resultHeadline(scene: Scene, round: RoundView): string {
+export function resultHeadline(scene: Scene, current: TableHandView): string {
   const { language } = scene;
-  return round.ending
-    ? priceWords[language].headline(round.ending.result, seatNames(scene, round))
+  return current.ending
+    ? priceWords[language].headline(current.ending.result, seatNames(scene, current))
     : tableWords[language].thrownIn;
 }
 
-function priceText(scene: Scene, round: RoundView, fromPot: BySeat<number> | undefined): string[] {
+function priceText(scene: Scene, current: TableHandView, fromPot: BySeat<number> | undefined): string[] {
   const { language, unit, table } = scene;
   const words = tableWords[language];
-  if (!round.ending)
+  if (!current.ending)
     return [
-      round.thrownIn === 'stock'
+      current.thrownIn === 'stock'
         ? words.intoPot(formatAmount(table.rules.stock, language, unit))
         : words.dealAgain,
     ];
-  const { result } = round.ending;
-  const names = seatNames(scene, round);
+  const { result } = current.ending;
+  const names = seatNames(scene, current);
   const shares = (amounts: BySeat<number>, seats: readonly Seat[]): string =>
     dotted(
       ...payoutLines(
@@ -107,18 +107,23 @@ function priceText(scene: Scene, round: RoundView, fromPot: BySeat<number> | und
 }
 
 /** Posted once for each deal, and never changed. */
-export function resultView(scene: Scene, round: RoundView, fromPot?: BySeat<number>, picture?: Upload): View {
+export function resultView(
+  scene: Scene,
+  current: TableHandView,
+  fromPot?: BySeat<number>,
+  picture?: Upload,
+): View {
   const { table, language } = scene;
   const words = tableWords[language];
-  const { ending, entry } = round;
+  const { ending, entry } = current;
   const totals = totalsLines(scene);
   const blocks = [
     text(
-      `### ${resultHeadline(scene, round)}`,
-      ending && sidesLine(ending.result, ending.play, seatNames(scene, round), language),
+      `### ${resultHeadline(scene, current)}`,
+      ending && sidesLine(ending.result, ending.play, seatNames(scene, current), language),
     ),
     picture && gallery(picture),
-    text(...priceText(scene, round, fromPot)),
+    text(...priceText(scene, current, fromPot)),
     separator(),
     text(...totals, table.closed ? `**${words.closings[table.closed]}**` : small(words.hash(table.hash))),
     row(

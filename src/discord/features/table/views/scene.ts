@@ -2,7 +2,7 @@ import type { Bid } from '../../../../engine/contracts.js';
 import type { Move } from '../../../../engine/moves.js';
 import { type BySeat, bySeat } from '../../../../engine/seats.js';
 import type { Total } from '../../../../ledger/evenings/evenings.js';
-import type { RoundView, TableView } from '../../../../table/view.js';
+import type { TableHandView, TableView } from '../../../../table/view.js';
 import type { Display } from '../../../ui/display.js';
 import type { Names } from '../../../ui/names.js';
 import type { CardStyle } from '../../../ui/cards.js';
@@ -27,6 +27,6 @@ export interface Focus {
   readonly note?: string;
 }
 
-export function seatNames({ names }: Scene, { players }: RoundView): BySeat<string> {
+export function seatNames({ names }: Scene, { players }: TableHandView): BySeat<string> {
   return bySeat((seat) => names.inert(players[seat]));
 }
