@@ -21,10 +21,12 @@ export interface Post extends PublicMessage {
 /** Of what has ended, a new name or setting reaches so many messages of the last day. */
 const RECENT_MESSAGES = 50;
 
-const listeners = new WeakMap<Db, (key: MessageKey) => void>();
+type Listener = (key: MessageKey, isUnsaved?: boolean) => void;
+
+const listeners = new WeakMap<Db, Listener>();
 
 /** `listener` is called inside the transaction, which may yet fail, so it should look a moment later. */
-export function onOwed(db: Db, listener: (key: MessageKey) => void): void {
+export function onOwed(db: Db, listener: Listener): void {
   listeners.set(db, listener);
 }
 
@@ -83,7 +85,7 @@ export function redrawMessages(db: Db, kind: MessageKind, subjects: readonly num
 
 /** Asks for an edit without the cost of a write. Only for a message that every start redraws anyway. */
 export function redrawUnsaved(db: Db, key: MessageKey): void {
-  listeners.get(db)?.(key);
+  listeners.get(db)?.(key, true);
 }
 
 /** After a new name, link, erasure or setting: the messages of all that is under way, and the recent ones. */

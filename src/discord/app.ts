@@ -1,19 +1,23 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../util/clock.js';
+import type { PublicMessage } from '../db/outbox.js';
 import type { Db } from '../db/open.js';
 import { JobRunner } from '../ledger/jobs/job-runner.js';
 import type { Painter } from '../pictures/painter.js';
 import type { Command } from './interactions/commands.js';
 import type { Config } from './config.js';
-import type { Courier } from './delivery/message-sender.js';
+import type { MessageSender } from './delivery/message-sender.js';
+import type { Outbox } from './delivery/outbox.js';
+import type { Drawers } from './delivery/public-messages.js';
+import type { Failure } from './delivery/outcome.js';
 import type { Emojis } from './ui/emojis.js';
 import type { Control } from './interactions/routes.js';
 
 /** The bot's standing with Discord, known from a feature's `start` on. */
 export interface Session {
   readonly applicationId: string;
-  /** For what is not a message. Messages go through the courier. */
+  /** For what is not a message. Messages go through the sender. */
   readonly rest: REST;
   /** Whether the server falls to one of this process's shards. */
   serves(serverId: string): boolean;
@@ -28,7 +32,8 @@ export interface App {
   readonly log: Logger;
   readonly config: Config;
   readonly discord: Session;
-  readonly courier: Courier;
+  readonly sender: MessageSender;
+  readonly outbox: Outbox;
   readonly emojis: Emojis;
   readonly painter: Painter;
   readonly jobs: JobRunner;
@@ -58,6 +63,10 @@ export interface Erasure {
 export interface Feature {
   readonly commands?: readonly Command[];
   readonly controls?: readonly Control[];
+  /** How each of its kinds of public message is drawn. */
+  readonly messages?: Drawers;
+  /** A public message was posted, or posting or editing it has failed. */
+  messageSent?(message: PublicMessage, failure: Failure | undefined): void;
   /** After the login and before the first interaction, which waits for it. */
   start?(): unknown;
   /** After the last interaction, while messages can still be sent and the database is open. */

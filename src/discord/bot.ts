@@ -11,13 +11,15 @@ import {
 import type { Logger } from 'pino';
 import type { Clock } from '../util/clock.js';
 import type { Disk } from '../db/disk.js';
+import { redrawServer } from '../db/outbox.js';
 import type { Db } from '../db/open.js';
 import { JobRunner } from '../ledger/jobs/job-runner.js';
 import { Painter } from '../pictures/painter.js';
 import type { App, Feature, Session } from './app.js';
 import { pauseAfter } from './gateway/back-off.js';
 import type { Config, Login } from './config.js';
-import { Courier } from './delivery/message-sender.js';
+import { MessageSender } from './delivery/message-sender.js';
+import { Outbox } from './delivery/outbox.js';
 import { isOutage, type Permission } from './delivery/outcome.js';
 import { Dispatcher } from './interactions/dispatcher.js';
 import { Emojis } from './ui/emojis.js';
@@ -26,7 +28,13 @@ import { type Connection, logIn, type LoginRefused, restOptions } from './gatewa
 import { commandsJson, type Registry, registryOf } from './interactions/registry.js';
 import { Work } from './work.js';
 
-const PERMISSIONS: Permission[] = ['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'AttachFiles'];
+const PERMISSIONS: Permission[] = [
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'AttachFiles',
+  'ReadMessageHistory',
+];
 
 export interface BotParts {
   readonly login: Login;
@@ -100,6 +108,8 @@ async function register(app: App, registry: Registry, failures = 1): Promise<voi
 function appOf(parts: BotParts, session: Session, work: Work, features: () => readonly Feature[]): App {
   const { db, clock, log, config } = parts;
   const emojis = new Emojis();
+  const sender = new MessageSender({ session, clock, log, work, emojis });
+  const outbox = new Outbox({ db, clock, log, work, sender, features });
   return {
     db,
     clock,
@@ -107,17 +117,21 @@ function appOf(parts: BotParts, session: Session, work: Work, features: () => re
     config,
     emojis,
     discord: session,
-    courier: new Courier({ session, clock, log, work, emojis }),
+    sender,
+    outbox,
     painter: new Painter({ clock, onError: (err) => log.error({ err }, 'Drawing a picture failed') }),
     jobs: new JobRunner(db),
     stopping: work.stopping,
     background: (what, task) => void work.run(what, task),
     after: (ms, what, task) => work.after(ms, what, task),
     ledgerChanged(serverId) {
+      redrawServer(db, serverId, clock.now());
       for (const feature of features()) void work.run('Redrawing', () => feature.ledgerChanged?.(serverId));
     },
     async beforeErase(erasure) {
       for (const feature of features()) await feature.beforeErase?.(erasure);
+      // A server's messages are erased with it, so their last edits must go out first.
+      if (erasure.userId === undefined) await outbox.flush(erasure.serverId);
     },
   };
 }
@@ -159,10 +173,11 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     await tellAll('Stopping', (feature) => feature.stop?.());
     await work.quiet();
     await app.painter.close();
-    app.courier.close();
+    app.sender.close();
   }
 
   await tellAll('Starting', (feature) => feature.start?.());
+  await work.run('Sending what is owed', () => app.outbox.start((serverId) => app.discord.serves(serverId)));
   open(new Dispatcher(app, registry));
   await work.run('Registering the commands', () => register(app, registry));
 

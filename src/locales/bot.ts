@@ -31,6 +31,7 @@ const en = {
     SendMessages: 'Send Messages',
     SendMessagesInThreads: 'Send Messages in Threads',
     AttachFiles: 'Attach Files',
+    ReadMessageHistory: 'Read Message History',
   },
   missingPermission: (name: string) => `The bot needs the **${name}** permission here.`,
   failures: {
@@ -77,6 +78,7 @@ const de: typeof en = {
     SendMessages: 'Nachrichten senden',
     SendMessagesInThreads: 'Nachrichten in Threads senden',
     AttachFiles: 'Dateien anhängen',
+    ReadMessageHistory: 'Nachrichtenverlauf anzeigen',
   },
   missingPermission: (name) => `Der Bot braucht hier die Berechtigung **${name}**.`,
   failures: {

@@ -9,6 +9,7 @@ const USUAL =
   Flags.SendMessages |
   Flags.SendMessagesInThreads |
   Flags.AttachFiles |
+  Flags.ReadMessageHistory |
   Flags.UseApplicationCommands;
 
 export function permissionsOf({ manager }: Member): bigint {

@@ -167,9 +167,9 @@ it('keeps no token for a private hand that it has replaced', async () => {
   const world = await testWorld();
   await seat(world.four);
   const old = { channelId: world.channel.id, messageId: privateOf(world.anna).id, ephemeral: true };
-  expect(world.bot!.app.courier.canReach(old)).toBe(true);
+  expect(world.bot!.app.sender.canReach(old)).toBe(true);
   await world.anna.command('/hand');
-  expect(world.bot!.app.courier.canReach(old)).toBe(false);
+  expect(world.bot!.app.sender.canReach(old)).toBe(false);
 });
 
 it('lets only a manager undo an online hand', async () => {

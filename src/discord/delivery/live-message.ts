@@ -1,6 +1,6 @@
-import { hash } from 'node:crypto';
+import { digestOf } from './message-payload.js';
 import type { Context } from '../interactions/context.js';
-import type { Courier } from './message-sender.js';
+import type { MessageSender } from './message-sender.js';
 import type { Address, Failure, Outcome } from './outcome.js';
 import type { View } from '../ui/components.js';
 
@@ -12,9 +12,9 @@ export interface Showing {
 }
 
 /** Something that is kept up to date in one message at a time. */
-export class Screen {
+export class LiveMessage {
   address: Address | undefined;
-  readonly #courier: Courier;
+  readonly #sender: MessageSender;
   readonly #showing: Showing;
   /** What the message shows, or will once what has been sent arrives. Only a digest, since it is kept. */
   #shown: string | undefined;
@@ -22,8 +22,8 @@ export class Screen {
   #moving = 0;
   #due: Promise<void> | undefined;
 
-  constructor(courier: Courier, showing: Showing, address?: Address) {
-    this.#courier = courier;
+  constructor(sender: MessageSender, showing: Showing, address?: Address) {
+    this.#sender = sender;
     this.#showing = showing;
     this.address = address;
   }
@@ -34,7 +34,7 @@ export class Screen {
 
   /** Under load this waits behind clicks, and several changes make one edit. */
   refresh(): Promise<void> {
-    return (this.#due ??= this.#courier.turnstile.pass().then(() => {
+    return (this.#due ??= this.#sender.throttle.pass().then(() => {
       this.#due = undefined;
       return this.refreshNow();
     }));
@@ -43,20 +43,20 @@ export class Screen {
   /** Edits the message, unless nothing in it has changed. */
   async refreshNow(): Promise<void> {
     const { address } = this;
-    if (!address || this.isMoving || !this.#courier.canReach(address)) return;
+    if (!address || this.isMoving || !this.#sender.canReach(address)) return;
     const before = this.#shown;
     const view = this.#draw();
     if (this.#shown === before) return;
-    const outcome = await this.#courier.edit(address, view);
-    if (!outcome.ok && this.address?.messageId === address.messageId) await this.#fail(outcome);
+    const outcome = await this.#sender.edit(address, view);
+    if (!outcome.ok && this.address?.messageId === address.messageId) await this.#fail(outcome.refusal);
   }
 
   /** Shows it in a new message, which `send` posts, and deletes the old one. */
   async move(send: (view: View) => Promise<Outcome>): Promise<Outcome> {
     this.#moving += 1;
     const outcome = await send(this.#draw()).finally(() => (this.#moving -= 1));
-    if (outcome.ok) this.#settleIn(outcome.address);
-    else await this.#fail(outcome);
+    if (outcome.ok) this.#settleIn(outcome.value);
+    else await this.#fail(outcome.refusal);
     await this.refresh();
     return outcome;
   }
@@ -65,20 +65,20 @@ export class Screen {
   async answer({ reply, message }: Context): Promise<void> {
     if (message && message.messageId !== this.address?.messageId) this.#settleIn(message);
     const outcome = await reply.update(this.#draw());
-    if (!outcome.ok) await this.#fail(outcome);
-    else if (outcome.address.messageId === this.address?.messageId) this.#settleIn(outcome.address);
+    if (!outcome.ok) await this.#fail(outcome.refusal);
+    else if (outcome.value.messageId === this.address?.messageId) this.#settleIn(outcome.value);
   }
 
   #draw(): View {
     const view = this.#showing.draw();
-    this.#shown = hash('sha256', JSON.stringify(view.components), 'base64');
+    this.#shown = digestOf(view);
     return view;
   }
 
   #settleIn(address: Address): void {
     const old = this.address;
     this.address = address;
-    if (old && old.messageId !== address.messageId) void this.#courier.delete(old);
+    if (old && old.messageId !== address.messageId) void this.#sender.delete(old);
     this.#showing.moved();
   }
 

@@ -1,15 +1,21 @@
+import { hash } from 'node:crypto';
 import { ComponentType, MessageFlags, RESTJSONErrorCodes as Code, type RawFile } from 'discord.js';
 import type { Emojis } from '../ui/emojis.js';
 import type { Block, View } from '../ui/components.js';
 import { hasCode } from './outcome.js';
 
 /** A view as a request. */
-export interface Parcel {
+export interface MessagePayload {
   readonly body: object;
   readonly files: RawFile[];
 }
 
-function parcelOf({ components, files = [], ping = [] }: View, ephemeral: boolean): Parcel {
+/** Equal for views that show the same. A picture counts by its description. */
+export function digestOf({ components }: View): string {
+  return hash('sha256', JSON.stringify(components), 'base64');
+}
+
+function payloadOf({ components, files = [], ping = [] }: View, ephemeral: boolean): MessagePayload {
   return {
     body: {
       flags: MessageFlags.IsComponentsV2 | (ephemeral ? MessageFlags.Ephemeral : 0),
@@ -21,7 +27,7 @@ function parcelOf({ components, files = [], ping = [] }: View, ephemeral: boolea
   };
 }
 
-/** Pictures are a garnish. A file offered for download is the point of its message, and stays. */
+/** A message can do without its pictures. A file offered for download is the point of its message, and stays. */
 function withoutPictures(view: View): View {
   const pictures = new Set<string>();
   const stays = (block: View['components'][number] | Block): boolean => {
@@ -58,7 +64,7 @@ function withoutEmojis(value: object, emojis: Emojis): object {
   );
 }
 
-export interface Wrapping {
+export interface PayloadOptions {
   readonly emojis: Emojis;
   readonly mayAttach: boolean;
   readonly ephemeral?: boolean;
@@ -67,13 +73,13 @@ export interface Wrapping {
 /** Sends a view, and again in a plainer form if Discord refuses its pictures or emojis. */
 export async function deliver<T>(
   view: View,
-  wrapping: Wrapping,
-  send: (parcel: Parcel) => Promise<T>,
+  options: PayloadOptions,
+  send: (payload: MessagePayload) => Promise<T>,
 ): Promise<T> {
-  const { emojis, mayAttach, ephemeral = false } = wrapping;
-  const parcel = parcelOf(mayAttach ? view : withoutPictures(view), ephemeral);
+  const { emojis, mayAttach, ephemeral = false } = options;
+  const payload = payloadOf(mayAttach ? view : withoutPictures(view), ephemeral);
   try {
-    return await send(parcel).catch((error: unknown) => {
+    return await send(payload).catch((error: unknown) => {
       if (
         !hasCode(error, Code.UnknownEmoji) &&
         !(hasCode(error, Code.InvalidFormBodyOrContentType) && /emoji/i.test(error.message))
@@ -81,11 +87,11 @@ export async function deliver<T>(
         throw error;
       }
       emojis.refused();
-      return send({ ...parcel, body: withoutEmojis(parcel.body, emojis) });
+      return send({ ...payload, body: withoutEmojis(payload.body, emojis) });
     });
   } catch (error) {
     const aboutFiles = hasCode(error, Code.MissingPermissions) || hasCode(error, Code.RequestEntityTooLarge);
     if (!aboutFiles || !mayAttach || withoutPictures(view) === view) throw error;
-    return deliver(view, { ...wrapping, mayAttach: false }, send);
+    return deliver(view, { ...options, mayAttach: false }, send);
   }
 }

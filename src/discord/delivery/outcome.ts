@@ -1,5 +1,6 @@
 import { DiscordAPIError, HTTPError, RESTJSONErrorCodes as Code } from 'discord.js';
 import { z } from 'zod';
+import type { Attempt, Refusal } from '../../util/attempt.js';
 
 const tokenSchema = z.object({
   value: z.string(),
@@ -15,35 +16,37 @@ export const addressSchema = z.object({
   token: tokenSchema.optional(),
 });
 
+/** A post that was sent without an answer. `mark`, which nobody sees, tells it from other messages. */
+export const unconfirmedSchema = z.object({
+  channelId: z.string(),
+  mark: z.int(),
+  at: z.number(),
+  token: tokenSchema.optional(),
+});
+
+export type Unconfirmed = z.output<typeof unconfirmedSchema>;
+
 export type Token = z.output<typeof tokenSchema>;
 
 /** All it takes to edit a message, also after a restart. Only a token reaches an ephemeral one. */
 export type Address = z.output<typeof addressSchema>;
 
-export type Permission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads' | 'AttachFiles';
+export type Permission =
+  'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads' | 'AttachFiles' | 'ReadMessageHistory';
 
-export type Failure =
-  | { readonly ok: false; readonly why: 'missing-permission'; readonly permission: Permission }
-  | {
-      readonly ok: false;
-      readonly why:
-        | 'late' // the interaction's three seconds were over
-        | 'message-gone'
-        | 'channel-gone'
-        | 'token-dead'
-        | 'archived'
-        | 'blocked' // by AutoMod
-        | 'too-large'
-        | 'unreachable'; // Discord is down, or the network
-    };
+type Reason =
+  | 'late' // the interaction's three seconds were over
+  | 'message-gone'
+  | 'channel-gone'
+  | 'token-dead'
+  | 'archived'
+  | 'blocked' // by AutoMod
+  | 'too-large'
+  | 'unreachable'; // Discord is down, or the network
 
-export type Outcome = { readonly ok: true; readonly address: Address } | Failure;
+export type Failure = Refusal<Reason> | (Refusal<'missing-permission'> & { readonly permission: Permission });
 
-type Reason = Exclude<Failure['why'], 'missing-permission'>;
-
-export function failed(why: Reason): Failure {
-  return { ok: false, why };
-}
+export type Outcome<Value = Address> = Attempt<Value, Failure>;
 
 const REASONS = new Map<number | string, Reason>([
   [Code.UnknownInteraction, 'late'],
@@ -78,12 +81,10 @@ export function isOutage(error: unknown): boolean {
  * permission is missing: `needed` is the one that the request called for.
  */
 export function failureOf(error: unknown, needed: Permission): Failure {
-  if (isOutage(error)) return failed('unreachable');
-  if (hasCode(error, Code.MissingAccess))
-    return { ok: false, why: 'missing-permission', permission: 'ViewChannel' };
-  if (hasCode(error, Code.MissingPermissions))
-    return { ok: false, why: 'missing-permission', permission: needed };
+  if (isOutage(error)) return { code: 'unreachable' };
+  if (hasCode(error, Code.MissingAccess)) return { code: 'missing-permission', permission: 'ViewChannel' };
+  if (hasCode(error, Code.MissingPermissions)) return { code: 'missing-permission', permission: needed };
   const reason = error instanceof DiscordAPIError && REASONS.get(error.code);
-  if (reason) return failed(reason);
+  if (reason) return { code: reason };
   throw error;
 }

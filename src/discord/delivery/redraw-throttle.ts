@@ -1,20 +1,17 @@
-const TO_A_TURN = 2;
+const PER_TICK = 2;
 
-/**
- * Lets a few through in each turn of the event loop. Clicks are read between turns, so however many
- * wait here, a click is never far from its answer.
- */
-export class Turnstile {
+/** Starts at most two redraws per tick of the event loop, so that clicks are answered first. */
+export class RedrawThrottle {
   readonly #waiting: (() => void)[] = [];
 
   pass(): Promise<void> {
     return new Promise((resolve) => {
-      if (this.#waiting.push(resolve) === 1) setImmediate(() => this.#turn());
+      if (this.#waiting.push(resolve) === 1) setImmediate(() => this.#tick());
     });
   }
 
-  #turn(): void {
-    for (const letThrough of this.#waiting.splice(0, TO_A_TURN)) letThrough();
-    if (this.#waiting.length > 0) setImmediate(() => this.#turn());
+  #tick(): void {
+    for (const start of this.#waiting.splice(0, PER_TICK)) start();
+    if (this.#waiting.length > 0) setImmediate(() => this.#tick());
   }
 }

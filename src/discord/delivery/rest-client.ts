@@ -1,19 +1,38 @@
-import { randomBytes } from 'node:crypto';
 import {
   InteractionResponseType,
+  MessageFlags,
   REST,
   RESTJSONErrorCodes as Code,
   Routes,
+  SnowflakeUtil,
   type RESTOptions,
 } from 'discord.js';
 import { z } from 'zod';
 import { SECOND } from '../../util/clock.js';
 import type { Session } from '../app.js';
 import { hasCode, type Address, type Token } from './outcome.js';
-import type { Parcel } from './message-payload.js';
+import type { MessagePayload } from './message-payload.js';
 
-const messageSchema = z.object({ id: z.string() });
+const messageSchema = z.object({
+  id: z.string(),
+  flags: z.int().default(0),
+  components: z.array(z.object({ id: z.int().optional() })).default([]),
+});
 const callbackSchema = z.object({ resource: z.object({ message: messageSchema }) });
+
+/** The most that Discord lists at once. */
+const HISTORY_PAGE = 100;
+
+/** A message as Discord has it. `mark` is the id of its first component. */
+export interface Posted {
+  readonly messageId: string;
+  readonly ephemeral: boolean;
+  readonly mark: number | undefined;
+}
+
+function postedOf({ id, flags, components }: z.output<typeof messageSchema>): Posted {
+  return { messageId: id, ephemeral: (flags & MessageFlags.Ephemeral) !== 0, mark: components[0]?.id };
+}
 
 /** What a response needs of its interaction. */
 export interface Ticket {
@@ -22,7 +41,7 @@ export interface Ticket {
 }
 
 /** The requests themselves. Whatever Discord refuses is thrown. */
-export class Wire {
+export class RestClient {
   readonly #session: Session;
   readonly #byToken: REST;
   /** A follow-up has no nonce, so resending one after a 5xx could post it twice. */
@@ -43,19 +62,19 @@ export class Wire {
   }
 
   /** Discord posts one message for one nonce, however often discord.js sends it. */
-  async post(
-    channelId: string,
-    { body, files }: Parcel,
-    nonce = randomBytes(12).toString('hex'),
-  ): Promise<string> {
+  async post(channelId: string, { body, files }: MessagePayload, nonce: string): Promise<string> {
     const request = { body: { ...body, nonce, enforce_nonce: true }, files };
     return messageSchema.parse(await this.#session.rest.post(Routes.channelMessages(channelId), request)).id;
   }
 
-  edit({ channelId, messageId }: Address, token: Token | undefined, parcel: Parcel): Promise<unknown> {
+  edit(
+    { channelId, messageId }: Address,
+    token: Token | undefined,
+    payload: MessagePayload,
+  ): Promise<unknown> {
     return token
-      ? this.#byToken.patch(this.#tokenRoute(token, messageId), { auth: false, ...parcel })
-      : this.#session.rest.patch(Routes.channelMessage(channelId, messageId), parcel);
+      ? this.#byToken.patch(this.#tokenRoute(token, messageId), { auth: false, ...payload })
+      : this.#session.rest.patch(Routes.channelMessage(channelId, messageId), payload);
   }
 
   delete({ channelId, messageId }: Address, token: Token | undefined): Promise<unknown> {
@@ -64,15 +83,19 @@ export class Wire {
       : this.#session.rest.delete(Routes.channelMessage(channelId, messageId));
   }
 
-  async respond({ id, token }: Ticket, type: InteractionResponseType, parcel?: Parcel): Promise<unknown> {
+  async respond(
+    { id, token }: Ticket,
+    type: InteractionResponseType,
+    payload?: MessagePayload,
+  ): Promise<unknown> {
     const posts =
       type === InteractionResponseType.ChannelMessageWithSource ||
       type === InteractionResponseType.DeferredChannelMessageWithSource;
     try {
       return await this.#byToken.post(Routes.interactionCallback(id, token.value), {
         auth: false,
-        body: { type, data: parcel?.body },
-        files: parcel?.files,
+        body: { type, data: payload?.body },
+        files: payload?.files,
         query: posts ? new URLSearchParams({ with_response: 'true' }) : undefined,
       });
     } catch (error) {
@@ -82,16 +105,29 @@ export class Wire {
     }
   }
 
-  /** The id of the message that a response posted, asked for again if the answer was lost. */
-  async postedBy({ token }: Ticket, answer: unknown): Promise<string> {
+  /** The message that a first response posted. Discord is asked for it unless its `answer` tells. */
+  async postedBy(token: Token, answer?: unknown): Promise<Posted> {
     const told = callbackSchema.safeParse(answer).data?.resource.message;
-    return (
-      told ?? messageSchema.parse(await this.#byToken.get(this.#tokenRoute(token, ''), { auth: false }))
-    ).id;
+    return postedOf(
+      told ?? messageSchema.parse(await this.#byToken.get(this.#tokenRoute(token, ''), { auth: false })),
+    );
   }
 
-  async followUp({ token }: Ticket, parcel: Parcel): Promise<string> {
-    const request = { ...parcel, auth: false, query: new URLSearchParams({ wait: 'true' }) };
+  /** A channel's messages from an instant on, page by page. None without Read Message History. */
+  async *postedSince(channelId: string, timestamp: number): AsyncGenerator<Posted> {
+    for (let after = SnowflakeUtil.generate({ timestamp }); ;) {
+      const query = new URLSearchParams({ after: String(after), limit: String(HISTORY_PAGE) });
+      const page = z
+        .array(messageSchema)
+        .parse(await this.#session.rest.get(Routes.channelMessages(channelId), { query }));
+      yield* page.map(postedOf);
+      if (page.length < HISTORY_PAGE) return;
+      for (const { id } of page) if (BigInt(id) > after) after = BigInt(id);
+    }
+  }
+
+  async followUp({ token }: Ticket, payload: MessagePayload): Promise<string> {
+    const request = { ...payload, auth: false, query: new URLSearchParams({ wait: 'true' }) };
     return messageSchema.parse(
       await this.#once.post(Routes.webhook(this.#session.applicationId, token.value), request),
     ).id;

@@ -25,7 +25,7 @@ import {
 } from './context.js';
 import { type Origin, TOKEN_LIFETIME } from '../delivery/message-sender.js';
 import { optionValues } from './options.js';
-import { Recent } from '../delivery/recent.js';
+import { type Cache, newCache } from '../../util/cache.js';
 import type { Registry } from './registry.js';
 import { Reply } from './reply.js';
 import { type Handler, routeNameIn } from './routes.js';
@@ -70,19 +70,19 @@ function refusal(why: 'managersOnly' | 'tooFast' | 'unknownCommand' | 'unknownCo
 export class Dispatcher {
   readonly #app: App;
   readonly #registry: Registry;
-  readonly #seen: Recent<true>;
+  readonly #seen: Cache<true>;
   /** By user, their interactions in the minute that began at `since`. */
-  readonly #counts: Recent<{ since: number; count: number }>;
+  readonly #counts: Cache<{ since: number; count: number }>;
 
   constructor(app: App, registry: Registry) {
     this.#app = app;
     this.#registry = registry;
-    this.#seen = new Recent(app.clock, TOKEN_LIFETIME);
-    this.#counts = new Recent(app.clock, MINUTE);
+    this.#seen = newCache(app.clock, TOKEN_LIFETIME);
+    this.#counts = newCache(app.clock, MINUTE);
   }
 
   async receive(interaction: APIInteraction): Promise<void> {
-    const { courier, clock } = this.#app;
+    const { sender, clock } = this.#app;
     // A resumed session can bring an event a second time.
     if (interaction.type === InteractionType.Ping || this.#seen.get(interaction.id)) return;
     this.#seen.set(interaction.id, true);
@@ -91,11 +91,11 @@ export class Dispatcher {
     const origin = { id: interaction.id, channelId: interaction.channel?.id ?? '', token };
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       const choices = onServer(interaction) ? await this.#suggest(interaction) : [];
-      await courier.answer(origin, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+      await sender.answer(origin, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
     } else if (onServer(interaction)) {
       await this.#handle(interaction, origin);
     } else {
-      await new Reply(courier, origin, undefined).private(
+      await new Reply(this.#app, origin, undefined).private(
         botWords[languageOf(interaction.locale)].serversOnly,
       );
     }
@@ -126,8 +126,9 @@ export class Dispatcher {
     const app = this.#app;
     const caller = callerOf(interaction);
     const { language } = caller;
-    const reply = new Reply(app.courier, origin, clickedIn(interaction));
-    app.courier.learn(caller.channelId, { isThread: caller.inThread, mayAttach: caller.mayAttach });
+    const reply = new Reply(app, origin, clickedIn(interaction));
+    app.sender.learn(caller.channelId, caller);
+    if (!caller.missingPermission) app.outbox.resume(caller.channelId);
 
     const relax = app.after(PATIENCE, 'Deferring an answer', () => reply.stall());
     try {

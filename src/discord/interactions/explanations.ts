@@ -26,7 +26,7 @@ export function explainError(error: unknown, reference: string, language: Langua
 /** Why a message could not be sent. */
 export function explainFailure(failure: Failure, language: Language): string {
   const words = botWords[language];
-  return failure.why === 'missing-permission'
+  return failure.code === 'missing-permission'
     ? words.missingPermission(words.permissions[failure.permission])
-    : words.failures[failure.why];
+    : words.failures[failure.code];
 }

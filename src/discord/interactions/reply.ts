@@ -1,18 +1,21 @@
 import { InteractionResponseType } from 'discord.js';
-import { drawn, type Courier, type Drawing, type Origin } from '../delivery/message-sender.js';
-import { failed, type Address, type Failure, type Outcome } from '../delivery/outcome.js';
+import { ok, refused } from '../../util/attempt.js';
+import { drawn, type MessageSender, type Drawing, type Origin } from '../delivery/message-sender.js';
+import type { Outbox } from '../delivery/outbox.js';
+import type { Address, Failure, Outcome } from '../delivery/outcome.js';
 import { notice, type View } from '../ui/components.js';
 import type { Form } from '../ui/forms.js';
 
 /** Refusals of what a message held. Plain words may still get through. */
-const EXPLAINABLE: readonly Failure['why'][] = ['blocked', 'too-large', 'missing-permission', 'archived'];
+const EXPLAINABLE: readonly Failure['code'][] = ['blocked', 'too-large', 'missing-permission', 'archived'];
 
 /**
  * The answer to one interaction. Discord takes one first response, within three seconds; whatever is sent
  * after it becomes an edit or a follow-up. Calls take their turn in the order in which they are made.
  */
 export class Reply {
-  readonly #courier: Courier;
+  readonly #sender: MessageSender;
+  readonly #outbox: Outbox;
   readonly #origin: Origin;
   readonly #clicked: Address | undefined;
   #state: 'unanswered' | 'thinking' | 'answered' | 'late' = 'unanswered';
@@ -22,10 +25,21 @@ export class Reply {
   #failure: Failure | undefined;
   #underWay: Promise<unknown> | undefined;
 
-  constructor(courier: Courier, origin: Origin, clicked: Address | undefined) {
-    this.#courier = courier;
+  constructor(
+    { sender, outbox }: { sender: MessageSender; outbox: Outbox },
+    origin: Origin,
+    clicked: Address | undefined,
+  ) {
+    this.#sender = sender;
+    this.#outbox = outbox;
     this.#origin = origin;
     this.#clicked = clicked;
+  }
+
+  /** Call it straight after a change. The first new message owed in the channel is the answer; the rest follow. */
+  async owed(): Promise<void> {
+    const { channelId, token } = this.#origin;
+    this.#failure = await this.#outbox.answer(channelId, { token, post: (view) => this.public(view) });
   }
 
   /** A new message for the whole channel. */
@@ -49,12 +63,12 @@ export class Reply {
   }
 
   /** Only as the first response, and not to another form. */
-  form(form: Form): Promise<{ readonly ok: true } | Failure> {
+  form(form: Form): Promise<Outcome<unknown>> {
     return this.#inTurn(async () => {
-      if (this.#state !== 'unanswered') return this.#noted(failed('late'));
-      const outcome = await this.#courier.answer(this.#origin, InteractionResponseType.Modal, form);
+      if (this.#state !== 'unanswered') return this.#noted(refused('late'));
+      const outcome = await this.#sender.answer(this.#origin, InteractionResponseType.Modal, form);
       if (outcome.ok) this.#state = 'answered';
-      else if (outcome.why === 'late') this.#state = 'late';
+      else if (outcome.refusal.code === 'late') this.#state = 'late';
       return this.#noted(outcome);
     });
   }
@@ -73,7 +87,7 @@ export class Reply {
     return this.#inTurn(async () => {
       const failure = this.#failure;
       const waiting = this.#state === 'unanswered' || this.#state === 'thinking';
-      if (failure && EXPLAINABLE.includes(failure.why)) await this.#post(explain(failure), true);
+      if (failure && EXPLAINABLE.includes(failure.code)) await this.#post(explain(failure), true);
       else if (waiting && this.#clicked && !this.#original) await this.#defer('update');
       else if (waiting) await this.#post(explain(failure), true);
     });
@@ -93,37 +107,41 @@ export class Reply {
     const target = this.#original ?? this.#clicked;
     if (!target) {
       const view = drawn(drawing);
-      return view ? this.#post(view, true) : failed('message-gone');
+      return view ? this.#post(view, true) : refused('message-gone');
     }
-    if (this.#state === 'unanswered') return this.#first(this.#courier.update(this.#origin, target, drawing));
-    const outcome = await this.#courier.edit(target, drawing);
-    // An edit that did not reach Discord is tried again by the courier.
-    if (this.#state === 'thinking' && (outcome.ok || outcome.why === 'unreachable')) this.#state = 'answered';
+    if (this.#state === 'unanswered') return this.#first(this.#sender.update(this.#origin, target, drawing));
+    const outcome = await this.#sender.edit(target, drawing);
+    // An edit that did not reach Discord is tried again by the sender.
+    if (this.#state === 'thinking' && (outcome.ok || outcome.refusal.code === 'unreachable'))
+      this.#state = 'answered';
     return this.#noted(outcome);
   }
 
   async #defer(what: 'public' | 'private' | 'update'): Promise<Outcome> {
-    if (this.#original) return { ok: true, address: this.#original };
-    if (this.#state !== 'unanswered') return failed('late');
+    if (this.#original) return ok(this.#original);
+    if (this.#state !== 'unanswered') return refused('late');
     if (what === 'update' && this.#clicked)
-      return this.#first(this.#courier.acknowledge(this.#origin, this.#clicked));
-    return this.#first(this.#courier.respond(this.#origin, undefined, what !== 'public'), 'thinking');
+      return this.#first(this.#sender.acknowledge(this.#origin, this.#clicked));
+    return this.#first(this.#sender.respond(this.#origin, undefined, what !== 'public'), 'thinking');
   }
 
   async #post(content: View | string, ephemeral: boolean): Promise<Outcome> {
     const view = typeof content === 'string' ? notice(content) : content;
-    if (this.#state === 'late') return failed('late');
-    if (this.#state === 'unanswered')
-      return this.#first(this.#courier.respond(this.#origin, view, ephemeral));
+    if (this.#state === 'late') return refused('late');
+    if (this.#state === 'unanswered') {
+      const first = await this.#first(this.#sender.respond(this.#origin, view, ephemeral));
+      if (!first.ok || first.value.ephemeral === ephemeral) return first;
+      this.#original = undefined;
+    }
     if (this.#state === 'thinking' && this.#original) {
       if (this.#original.ephemeral === ephemeral) return this.#update(view);
       // A message never changes between public and private, so the placeholder has to go.
       this.#state = 'answered';
-      await this.#courier.delete(this.#original);
+      await this.#sender.delete(this.#original);
       this.#original = undefined;
     }
-    const outcome = await this.#courier.followUp(this.#origin, view, ephemeral);
-    if (outcome.ok) this.#original ??= outcome.address;
+    const outcome = await this.#sender.followUp(this.#origin, view, ephemeral);
+    if (outcome.ok) this.#original ??= outcome.value;
     return this.#noted(outcome);
   }
 
@@ -131,15 +149,15 @@ export class Reply {
     const outcome = await response;
     if (outcome.ok) {
       this.#state = then;
-      this.#original = outcome.address;
-    } else if (outcome.why === 'late') {
+      this.#original = outcome.value;
+    } else if (outcome.refusal.code === 'late') {
       this.#state = 'late';
     }
     return this.#noted(outcome);
   }
 
-  #noted<Result extends { readonly ok: true } | Failure>(outcome: Result): Result {
-    this.#failure = outcome.ok ? undefined : outcome;
+  #noted<Result extends Outcome<unknown>>(outcome: Result): Result {
+    this.#failure = outcome.ok ? undefined : outcome.refusal;
     return outcome;
   }
 }

@@ -26,5 +26,5 @@ export function chartUpload(
     featured: player === featured,
   }));
   const chart = balanceChart({ ...frame, language, unit, timeZone, lines });
-  return pictureUpload(app.painter, chart, app.courier.mayAttach(channelId));
+  return pictureUpload(app.painter, chart, app.sender.mayAttach(channelId));
 }

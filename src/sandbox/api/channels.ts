@@ -34,6 +34,16 @@ export function channelEndpoints(stage: Stage): Record<string, Endpoint> {
   }
 
   return {
+    'GET /channels/{channel_id}/messages'(request) {
+      const channel = channelOf(request);
+      if (channel.denied.has('ReadMessageHistory')) return [];
+      const after = BigInt(request.query.get('after') ?? 0);
+      return [...stage.messages.in(channel).values()]
+        .filter(({ viewer, seen }) => !viewer && BigInt(seen.id) > after)
+        .slice(0, Number(request.query.get('limit') ?? 50))
+        .map((message) => messageJson(message, stage.bot))
+        .reverse();
+    },
     'POST /channels/{channel_id}/messages'(request) {
       const channel = channelOf(request);
       const draft = draftOf(request);

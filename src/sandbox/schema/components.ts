@@ -65,7 +65,10 @@ export const selectSchema = z.discriminatedUnion('type', [
   }),
 ]);
 
-export const textSchema = z.object({ type: z.literal(Type.TextDisplay), content: words(4000) });
+/** Discord keeps any component's id. Here only texts and containers do. */
+const id = z.int32().min(0).optional();
+
+export const textSchema = z.object({ type: z.literal(Type.TextDisplay), id, content: words(4000) });
 
 const thumbnail = z.object({ type: z.literal(Type.Thumbnail), ...picture });
 
@@ -106,6 +109,7 @@ export const topLevelSchema = z.discriminatedUnion('type', [
   block,
   z.object({
     type: z.literal(Type.Container),
+    id,
     accent_color: z.int().min(0).max(0xffffff).nullish(),
     components: z.array(block).min(1),
   }),

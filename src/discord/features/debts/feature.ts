@@ -162,7 +162,7 @@ export function debtsFeature(app: App): Feature {
           : context.reply.private(ledgerWords[context.language].stale);
         return Promise.all([
           told,
-          context.message && app.courier.edit(context.message, debtsView(app, context, page)),
+          context.message && app.sender.edit(context.message, debtsView(app, context, page)),
         ]);
       }),
     ],

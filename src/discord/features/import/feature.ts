@@ -11,7 +11,7 @@ import type { Context } from '../../interactions/context.js';
 import { privateDisplay, publicDisplay } from '../../ui/display.js';
 import { stampOf } from '../../ui/style.js';
 import { option } from '../../interactions/options.js';
-import { Recent } from '../../delivery/recent.js';
+import { newCache } from '../../../util/cache.js';
 import { forManagers, on } from '../../interactions/routes.js';
 import { announce } from '../settings/feature.js';
 import { type Button, button, notice, row, section, text, view } from '../../ui/components.js';
@@ -37,7 +37,7 @@ async function fetched(url: string): Promise<Uint8Array | undefined> {
 export function importFeature(app: App): Feature {
   const { db, jobs, clock } = app;
   const about = describing(fileWords);
-  const uploads = new Recent<Pending>(clock, HOUR);
+  const uploads = newCache<Pending>(clock, HOUR, 200);
   const undoButton = (id: number, language: Language): Button =>
     button(undoImportRoute.id({ id }), fileWords[language].undo);
 

@@ -121,7 +121,7 @@ async function draw(app: App, context: Context, choice: BoardChoice): Promise<Vi
     featured: own,
     players: standings.length,
   };
-  const chart = app.courier.mayAttach(context.channelId)
+  const chart = app.sender.mayAttach(context.channelId)
     ? await chartUpload(app, context.channelId, { ...course, points: stretch.course(order) }, style)
     : undefined;
   return leaderboardView({ ...stretch, choice, standings, minimum, own, chart }, style);

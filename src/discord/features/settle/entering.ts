@@ -16,7 +16,7 @@ import type { Suggestion } from '../../interactions/commands.js';
 import type { Caller, Context } from '../../interactions/context.js';
 import { privateStyle } from '../../ui/style.js';
 import { amountText } from '../../ui/entry.js';
-import { Recent } from '../../delivery/recent.js';
+import { type Cache, newCache } from '../../../util/cache.js';
 import { type Control, on } from '../../interactions/routes.js';
 import { button, LIMITS, row, text, view } from '../../ui/components.js';
 import { clip, dotted, inert, plain, small } from '../../ui/text.js';
@@ -30,11 +30,11 @@ import { Scorer } from './scorer.js';
 export class Entering {
   readonly #scorer: Scorer;
   /** What was refused, so that its form opens as it was left. */
-  readonly #drafts: Recent<Draft>;
+  readonly #drafts: Cache<Draft>;
 
   constructor(scorer: Scorer) {
     this.#scorer = scorer;
-    this.#drafts = new Recent(scorer.app.clock, HOUR);
+    this.#drafts = newCache(scorer.app.clock, HOUR);
   }
 
   open(context: Context, slot: Slot, kind: FormKind, draftId = ''): Promise<unknown> {

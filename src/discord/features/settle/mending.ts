@@ -24,7 +24,7 @@ export async function showMended(
   const { app } = scorer;
   await scorer.publish(context, correction ?? undone);
   if (context.message?.ephemeral === false)
-    await app.courier.edit(context.message, scorer.receiptOf(undone, context.language));
+    await app.sender.edit(context.message, scorer.receiptOf(undone, context.language));
   app.ledgerChanged(context.serverId);
 }
 

@@ -18,7 +18,7 @@ import type { App } from '../../app.js';
 import type { Context } from '../../interactions/context.js';
 import { addressSchema } from '../../delivery/outcome.js';
 import { publicStyle } from '../../ui/style.js';
-import { Screen, type Showing } from '../../delivery/live-message.js';
+import { LiveMessage, type Showing } from '../../delivery/live-message.js';
 import { notice, type View } from '../../ui/components.js';
 import { receiptView } from './views/receipt.js';
 import { endView, sheetView } from './views/sheet.js';
@@ -31,7 +31,7 @@ const messagesSchema = z.object({
 
 interface Kept {
   readonly evening: Evening;
-  readonly screen: Screen;
+  readonly screen: LiveMessage;
   receipt: z.output<typeof messagesSchema>['receipt'];
   cancelEnd: () => void;
 }
@@ -76,7 +76,7 @@ export class Scorer {
     const isHere = context.channelId === kept.evening.channelId;
     this.#redrawReceipt(kept);
     if (posted.ok && lastDeal(db, kept.evening)?.id === entry.id)
-      kept.receipt = { entry: entry.id, address: posted.address };
+      kept.receipt = { entry: entry.id, address: posted.value };
     await (isHere ? this.bringDown(context, kept.evening) : kept.screen.refresh());
   }
 
@@ -100,13 +100,13 @@ export class Scorer {
     this.#kept.delete(evening.id);
     kept.cancelEnd();
     this.#redrawReceipt(kept);
-    if (kept.screen.address) void this.app.courier.delete(kept.screen.address);
+    if (kept.screen.address) void this.app.sender.delete(kept.screen.address);
   }
 
   #redrawReceipt({ evening, receipt }: Kept): void {
-    const { db, courier } = this.app;
+    const { db, sender } = this.app;
     if (receipt)
-      void courier.edit(
+      void sender.edit(
         receipt.address,
         this.receiptOf(entryOf(db, evening.serverId, receipt.entry), evening.language),
       );
@@ -132,7 +132,7 @@ export class Scorer {
       // The next hand, or `/evening show`, posts it again.
       failed: () => undefined,
     };
-    const screen = new Screen(app.courier, showing, stored.sheet);
+    const screen = new LiveMessage(app.sender, showing, stored.sheet);
     const kept: Kept = { evening, screen, receipt: stored.receipt, cancelEnd: this.#endWhenIdle(sheet) };
     this.#kept.set(evening.id, kept);
     return kept;
@@ -152,7 +152,7 @@ export class Scorer {
           return;
         }
         this.end(evening, { at: app.clock.now() });
-        await app.courier.post(evening.channelId, await endView(app, evening, true), `ended ${evening.id}`);
+        await app.sender.post(evening.channelId, await endView(app, evening, true), `ended ${evening.id}`);
       },
     );
   }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { SECOND } from '../../../util/clock.js';
 import { findEvening } from '../../../ledger/evenings/evenings.js';
 import { playerOf } from '../../../ledger/players/players.js';
@@ -8,7 +9,7 @@ import { peopleAwaited } from '../../../table/turns.js';
 import type { App } from '../../app.js';
 import type { Address, Failure, Outcome } from '../../delivery/outcome.js';
 import { publicDisplay } from '../../ui/display.js';
-import { Screen } from '../../delivery/live-message.js';
+import { LiveMessage } from '../../delivery/live-message.js';
 import { present, type View } from '../../ui/components.js';
 import { Private } from './private.js';
 import { resultOf } from './results.js';
@@ -22,7 +23,7 @@ const RETRY = 15 * SECOND;
 /** What lies on a table in Discord: its public message, each player's private one, results and reminders. */
 export class Cloth {
   table: Table;
-  readonly board: Screen;
+  readonly board: LiveMessage;
   readonly #app: App;
   readonly #unreachable: () => void;
   readonly #openedIn: Language;
@@ -49,9 +50,9 @@ export class Cloth {
       moved: () => this.save(),
       failed: (failure: Failure) => this.#boardFailed(failure),
     };
-    this.board = new Screen(app.courier, showing, messages.board);
+    this.board = new LiveMessage(app.sender, showing, messages.board);
     for (const { player, language, address } of messages.hands)
-      this.#privates.set(player, new Private(app.courier, this, player, language, address));
+      this.#privates.set(player, new Private(app.sender, this, player, language, address));
   }
 
   /** Without a language, in that of public messages. */
@@ -62,7 +63,7 @@ export class Cloth {
   }
 
   privateOf(player: number): Private {
-    const own = this.#privates.get(player) ?? new Private(this.#app.courier, this, player, this.#openedIn);
+    const own = this.#privates.get(player) ?? new Private(this.#app.sender, this, player, this.#openedIn);
     this.#privates.set(player, own);
     return own;
   }
@@ -134,7 +135,11 @@ export class Cloth {
   }
 
   #post(view: View, key?: string): Promise<Outcome> {
-    return this.#app.courier.post(this.table.channelId, view, key);
+    return this.#app.sender.post(
+      this.table.channelId,
+      view,
+      hash('md5', `${this.table.channelId} ${key ?? Math.random()}`).slice(0, 24),
+    );
   }
 
   async #repost(): Promise<void> {
@@ -144,11 +149,11 @@ export class Cloth {
 
   /** One mention for each wait, taken away when the wait is over. */
   async #remind(): Promise<void> {
-    const { db, courier } = this.#app;
+    const { db, sender } = this.#app;
     const { wait, serverId, closed } = this.table;
     const since = wait.reminded && !closed ? wait.since : undefined;
     if (since === this.#reminder?.since) return;
-    if (this.#reminder?.address) void courier.delete(this.#reminder.address);
+    if (this.#reminder?.address) void sender.delete(this.#reminder.address);
     const reminder: { since: number; address?: Address } | undefined =
       since === undefined ? undefined : { since };
     this.#reminder = reminder;
@@ -160,19 +165,21 @@ export class Cloth {
       reminderView(this.scene(), userIds),
       `reminder ${this.table.evening} ${since}`,
     );
-    if (outcome.ok && this.#reminder !== reminder) void courier.delete(outcome.address);
-    else if (outcome.ok) reminder.address = outcome.address;
+    if (outcome.ok && this.#reminder !== reminder) void sender.delete(outcome.value);
+    else if (outcome.ok) reminder.address = outcome.value;
     this.#posted(outcome);
   }
 
   /** After any new message in the channel. */
   #posted(outcome: Outcome): void {
-    const trouble = !outcome.ok && outcome.why === 'missing-permission' ? outcome : undefined;
+    const trouble =
+      !outcome.ok && outcome.refusal.code === 'missing-permission' ? outcome.refusal : undefined;
     const hasChanged = Boolean(trouble) !== Boolean(this.#hindrances.trouble);
     this.#hindrances.trouble = trouble;
     this.save();
-    if (!outcome.ok && (outcome.why === 'channel-gone' || outcome.why === 'archived')) this.#unreachable();
-    else if (!outcome.ok && outcome.why === 'blocked') this.hideNames();
+    if (!outcome.ok && (outcome.refusal.code === 'channel-gone' || outcome.refusal.code === 'archived'))
+      this.#unreachable();
+    else if (!outcome.ok && outcome.refusal.code === 'blocked') this.hideNames();
     else if (!outcome.ok) this.#retryLater();
     if (!hasChanged) return;
     this.#scenes.clear();
@@ -188,7 +195,7 @@ export class Cloth {
     });
   }
 
-  async #boardFailed({ why }: Failure): Promise<void> {
+  async #boardFailed({ code: why }: Failure): Promise<void> {
     if (why === 'blocked') this.hideNames();
     if (why === 'channel-gone') this.#unreachable();
     if (!this.board.address || (why !== 'message-gone' && why !== 'archived')) return;

@@ -2,9 +2,9 @@ import type { Language } from '../../../locales/language.js';
 import { positionOf } from '../../../table/turns.js';
 import { ownView } from '../../../table/view.js';
 import type { Context } from '../../interactions/context.js';
-import type { Courier } from '../../delivery/message-sender.js';
+import type { MessageSender } from '../../delivery/message-sender.js';
 import type { Address, Failure } from '../../delivery/outcome.js';
-import { Screen } from '../../delivery/live-message.js';
+import { LiveMessage } from '../../delivery/live-message.js';
 import type { View } from '../../ui/components.js';
 import type { Cloth } from './cloth.js';
 import { cardsView } from './views/cards.js';
@@ -12,13 +12,13 @@ import type { Focus } from './views/scene.js';
 
 /** One player's private message at a table. */
 export class Private {
-  readonly screen: Screen;
+  readonly screen: LiveMessage;
   language: Language;
   readonly #cloth: Cloth;
   readonly #player: number;
   #focus: { focus: Focus; handNumber: number; actions: number } | undefined;
 
-  constructor(courier: Courier, cloth: Cloth, player: number, language: Language, address?: Address) {
+  constructor(sender: MessageSender, cloth: Cloth, player: number, language: Language, address?: Address) {
     this.#cloth = cloth;
     this.#player = player;
     this.language = language;
@@ -27,7 +27,7 @@ export class Private {
       moved: () => cloth.save(),
       failed: (why: Failure) => this.#failed(why),
     };
-    this.screen = new Screen(courier, showing, address);
+    this.screen = new LiveMessage(sender, showing, address);
   }
 
   /** In a new message at the foot of the channel. */
@@ -66,7 +66,7 @@ export class Private {
     );
   }
 
-  #failed({ why }: Failure): void {
+  #failed({ code: why }: Failure): void {
     if (why === 'blocked') this.#cloth.hideNames();
     if (why === 'message-gone' || why === 'token-dead') this.screen.address = undefined;
   }

@@ -9,7 +9,7 @@ import type { Scene } from './views/scene.js';
 
 /** The message for a deal that is over. */
 export async function resultOf(
-  { db, painter, courier }: App,
+  { db, painter, sender }: App,
   channelId: string,
   scene: Scene,
   current: TableHandView,
@@ -21,6 +21,6 @@ export async function resultOf(
     scene,
     current,
     taken,
-    picture && (await pictureUpload(painter, picture, courier.mayAttach(channelId))),
+    picture && (await pictureUpload(painter, picture, sender.mayAttach(channelId))),
   );
 }

@@ -7,7 +7,7 @@ import { findEntry } from '../../../ledger/journal/entries.js';
 import { reviewWords } from '../../../locales/review.js';
 import { privateDisplay } from '../../ui/display.js';
 import { namesOf } from '../../ui/names.js';
-import { Recent } from '../../delivery/recent.js';
+import { newCache } from '../../../util/cache.js';
 import { type Control, on } from '../../interactions/routes.js';
 import type { Room } from './room.js';
 import { reviewRoute } from '../../ui/shared-routes.js';
@@ -16,7 +16,7 @@ import { reviewView } from './views/review.js';
 const DEADLINE = 10 * SECOND;
 
 export function reviewControl({ app, computers }: Room): Control {
-  const reviews = new Recent<Promise<Review>>(app.clock, HOUR / 4);
+  const reviews = newCache<Promise<Review>>(app.clock, HOUR / 4, 500);
 
   return on(reviewRoute, async ({ serverId, language, reply, message }, { entry, trick }) => {
     const words = reviewWords[language];

@@ -102,7 +102,7 @@ export class Room {
   }
 
   #resume(row: TableRow): unknown {
-    const { db, courier, log } = this.app;
+    const { db, sender, log } = this.app;
     const table = this.tables.resume(row);
     if (table) return this.spread(table, row.messages);
     log.error({ table: row.id, serverId: row.serverId }, 'A stored table cannot be read, and is closed');
@@ -111,6 +111,10 @@ export class Room {
       row.serverId,
       findEvening(db, row.serverId, row.eveningId)?.language ?? 'de',
     );
-    return courier.post(row.channelId, notice(tableWords[language].closings.unreadable));
+    return sender.post(
+      row.channelId,
+      notice(tableWords[language].closings.unreadable),
+      `unreadable ${row.id}`,
+    );
   }
 }
