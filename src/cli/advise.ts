@@ -4,6 +4,7 @@ import { partialRecordSchema, viewInRecord } from '../computer/record-view.js';
 import { makeMove } from '../engine/moves.js';
 import { must } from '../util/must.js';
 import { answerRecords } from './records.js';
+import { ok } from '../util/attempt.js';
 
 function whole(least: number): (typed: string) => number {
   return (typed) => {
@@ -33,10 +34,9 @@ export function addAdvise(program: Command): void {
         const { chooseMove } = await import('../computer/sampling/move.js');
         await answerRecords(file, partialRecordSchema, (record) => {
           const view = viewInRecord(record);
-          if ('error' in view) return { ...view };
-          return {
-            card: makeMove(must(chooseMove(view, level, worlds ? { worlds } : { ms }, seed), 'a card')),
-          };
+          if (!view.ok) return view;
+          const move = chooseMove(view.value, level, worlds ? { worlds } : { ms }, seed);
+          return ok({ card: makeMove(must(move, 'a card')) });
         });
       },
     );

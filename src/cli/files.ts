@@ -72,8 +72,8 @@ export async function runImport(file: string | undefined, options: ImportOptions
   try {
     const plan = planImport(db, server, bytes, choices, Date.now());
     if (!plan.ok) {
-      const hint = plan.problem.worksAsStandings ? ' Say so with --running.' : '';
-      throw new CommandFailure(`${problemText(plan.problem, 'en', quoted)}${hint} ${words.nothingBooked}`);
+      const hint = plan.refusal.worksAsStandings ? ' Say so with --running.' : '';
+      throw new CommandFailure(`${problemText(plan.refusal, 'en', quoted)}${hint} ${words.nothingBooked}`);
     }
     const { preview } = plan.value;
     if (preview.entries === 0) return console.log(words.already);

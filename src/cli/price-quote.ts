@@ -9,8 +9,16 @@ import { payoutOf } from '../engine/report.js';
 import { causeOf } from '../locales/phrases.js';
 import { priceWords } from '../locales/price.js';
 import { readingOf } from '../locales/reading.js';
+import { type Attempt, ok, type Refused, refusedWith } from '../util/attempt.js';
 
-type Quote = { error: string; text: string } | { payout: number[]; reading: string; receipt: string };
+interface Quote {
+  readonly payout: number[];
+  readonly reading: string;
+  readonly receipt: string;
+}
+
+/** A refusal in English, and the text that it is about. */
+type Unread = PhraseRefusal & { readonly error: string; readonly text: string };
 
 type Row = readonly [label: string, figure: string];
 
@@ -33,11 +41,13 @@ function columns(rows: readonly Row[]): string {
   return rows.map(([label, figure]) => `  ${label}${figure.padStart(width - label.length)}`).join('\n');
 }
 
-export function quote(text: string, players: string): Quote {
-  const refused = (refusal: PhraseRefusal, typed: string): Quote => ({
-    error: causeOf(refusal, 'en', forTerminal),
-    text: forTerminal(typed),
-  });
+export function quote(text: string, players: string): Attempt<Quote, Unread> {
+  const refused = (refusal: PhraseRefusal, typed: string): Refused<Unread> =>
+    refusedWith({
+      ...refusal,
+      error: causeOf(refusal, 'en', forTerminal),
+      text: forTerminal(typed),
+    });
   const lineUp = readLineUp(players);
   if (!lineUp.ok) return refused(lineUp.refusal, players);
   const seated = inSeatOrder(lineUp.value);
@@ -53,5 +63,5 @@ export function quote(text: string, players: string): Quote {
     ...(report.kind === 'hand' ? [columns(priceRows(report.result))] : []),
     columns(shares.map(({ name, amount }) => [name, `${amount > 0 ? '+' : ''}${amount}`])),
   ].join('\n\n');
-  return { payout: shares.map(({ amount }) => amount), reading, receipt };
+  return ok({ payout: shares.map(({ amount }) => amount), reading, receipt });
 }

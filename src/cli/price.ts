@@ -13,12 +13,13 @@ export function addPrice(program: Command): void {
     .action(async (words: string[], { players, json }: { players: string; json?: boolean }) => {
       const { quote } = await import('./price-quote.js');
       const quoted = quote(words.join(' '), players);
-      if ('error' in quoted) {
-        if (!json) throw new CommandFailure(`${quoted.error}\n  ${quoted.text}`);
+      if (!quoted.ok) {
+        const { error, text } = quoted.refusal;
+        if (!json) throw new CommandFailure(`${error}\n  ${text}`);
         process.exitCode = 1;
-        console.log(JSON.stringify(quoted));
+        console.log(JSON.stringify({ error, text }));
       } else {
-        const { receipt, ...answer } = quoted;
+        const { receipt, ...answer } = quoted.value;
         console.log(json ? JSON.stringify(answer) : receipt);
       }
     });

@@ -2,9 +2,12 @@ import { once } from 'node:events';
 import { open } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { badRecord, type RecordFault } from '../engine/replay.js';
+import { type Attempt, ok } from '../util/attempt.js';
 
-/** What is printed for a record, after its id. An `error` means that it got no answer. */
-export type Answer = Readonly<Record<string, unknown>>;
+/** What is printed for a record, after its id. */
+export type Fields = Readonly<Record<string, unknown>>;
+export type Answer = Attempt<Fields, RecordFault>;
 
 const LONGEST_LINE = 100_000;
 
@@ -41,13 +44,17 @@ function causeOf({ issues }: z.ZodError): string {
     .join('; ');
 }
 
-function jsonIn(line: string): { json: unknown } | { error: string } {
-  if (line.length > LONGEST_LINE) return { error: `the line is longer than ${LONGEST_LINE} characters` };
+function jsonIn(line: string): Attempt<unknown, RecordFault> {
+  if (line.length > LONGEST_LINE) return badRecord(`the line is longer than ${LONGEST_LINE} characters`);
   try {
-    return { json: JSON.parse(line) };
+    return ok(JSON.parse(line));
   } catch {
-    return { error: 'the line is not JSON' };
+    return badRecord('the line is not JSON');
   }
+}
+
+function fieldsOf({ play, reason }: RecordFault): Fields {
+  return { ...(play && { illegalPlay: play }), error: reason };
 }
 
 /** The answer to one line, and what is wrong with it, if anything. */
@@ -55,23 +62,24 @@ export async function answerLine<Read>(
   line: string,
   schema: z.ZodType<Read>,
   answerTo: (record: Read) => Answer | Promise<Answer>,
-): Promise<{ answer: Answer; fault?: string }> {
+): Promise<{ answer: Fields; fault?: string }> {
   const parsed = jsonIn(line);
-  if ('error' in parsed) return { answer: { id: null, ...parsed }, fault: parsed.error };
-  const envelope = envelopeSchema.safeParse(parsed.json);
+  const json = parsed.ok ? parsed.value : {};
+  const envelope = envelopeSchema.safeParse(json);
   const { id = null, expect } = envelope.data ?? {};
-  const record = envelope.success ? schema.safeParse(parsed.json) : envelope;
-  const answer: Answer = {
-    id,
-    ...(record.success ? await answerTo(record.data) : { error: causeOf(record.error) }),
-  };
+  const record = envelope.success ? schema.safeParse(json) : envelope;
+  const outcome = !parsed.ok
+    ? parsed
+    : record.success
+      ? await answerTo(record.data)
+      : badRecord(causeOf(record.error));
+  const answer: Fields = { id, ...(outcome.ok ? outcome.value : fieldsOf(outcome.refusal)) };
 
   const differing = Object.entries(expect ?? {}).find(
     ([key, value]) => !isDeepStrictEqual(answer[key], value),
   );
   // An illegal card is an answer like any other: the record was read.
-  const unread =
-    typeof answer.error === 'string' && answer.illegalPlay === undefined ? answer.error : undefined;
+  const unread = !outcome.ok && outcome.refusal.code === 'badRecord' ? outcome.refusal.reason : undefined;
   return {
     answer,
     fault: unread ?? (differing && `expected ${differing[0]} ${JSON.stringify(differing[1])}`),

@@ -1,21 +1,19 @@
 import type { Command } from 'commander';
 import { type HandRecord, recordSchema } from '../engine/record.js';
-import { replay } from '../engine/replay.js';
-import { unfairness } from '../ledger/journal/fair-deal.js';
+import { fairReplay } from '../ledger/journal/fair-deal.js';
 import { type Answer, answerRecords } from './records.js';
+import { ok } from '../util/attempt.js';
 
 export function replayAnswer(record: HandRecord): Answer {
-  const replayed = replay(record);
-  if ('error' in replayed) return { ...replayed };
-  const error = unfairness(record);
-  if (error) return { error };
-  const { result, price } = replayed;
-  return {
+  const replayed = fairReplay(record);
+  if (!replayed.ok) return replayed;
+  const { result, price } = replayed.value;
+  return ok({
     points: result.points,
     runners: price.runners,
     payout: price.payout,
     ...(record.fair && { fair: true }),
-  };
+  });
 }
 
 export function addReplay(program: Command): void {

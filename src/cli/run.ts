@@ -2,7 +2,6 @@ import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { LevelWithSilent, Logger } from 'pino';
 import { SECOND, systemClock } from '../util/clock.js';
-import { keepDailyBackups } from '../db/backup.js';
 import { Disk } from '../db/disk.js';
 import { lockDatabase } from '../db/lock.js';
 import { openDatabase } from '../db/open.js';
@@ -14,6 +13,7 @@ import { createLog } from '../discord/log.js';
 import type { Behaviour } from './environment.js';
 import { CommandFailure } from './failure.js';
 import { serveHealth } from './health.js';
+import { keepDailyBackups } from '../db/daily-backups.js';
 
 /** Every move is saved before it is shown, so all that a stop can cut short is a message. */
 const STOP_PATIENCE = 8 * SECOND;

@@ -3,15 +3,15 @@ import { must } from '../util/must.js';
 import { outcomeOf, POINTS_FOR_SCHNEIDER, type RamschResult, type Result } from '../engine/result.js';
 import type { Doublings } from '../engine/score.js';
 import { type Seat, SEATS } from '../engine/seats.js';
-import { type Hands, Scene } from './bits/scene.js';
-import { has, sizeOf, topRun } from './bits/sets.js';
+import { type Hands, BitBoard } from './bits/bit-board.js';
+import { has, sizeOf, topRun } from '../engine/card-sets.js';
 import { BEST, pointsIn, type Tally, WORST } from './bits/tally.js';
 import { most } from './choose.js';
 
 /** The result that a tally stands for. `hands` are those at the first lead. */
-export function resultAt(tally: Tally, scene: Scene, hands: Hands, doublings: Doublings): Result {
-  const { contract, layout } = scene;
-  const declarers = scene.declarersIn(hands);
+export function resultAt(tally: Tally, board: BitBoard, hands: Hands, doublings: Doublings): Result {
+  const { contract, layout } = board;
+  const declarers = board.declarersIn(hands);
   const declarer = must(contract.declarer, 'the declarer');
   const partner = SEATS.find((seat) => seat !== declarer && has(declarers, seat));
   const held = ((hands[declarer] ?? 0) | (partner === undefined ? 0 : (hands[partner] ?? 0))) & layout.trumps;
@@ -35,7 +35,7 @@ export function resultAt(tally: Tally, scene: Scene, hands: Hands, doublings: Do
 }
 
 /** Of a Ramsch that is over. A tie goes by tricks alone, which is near enough for an estimate. */
-export function ramschAt({ taken, layout, rules }: Scene, legen: number): RamschResult {
+export function ramschAt({ taken, layout, rules }: BitBoard, legen: number): RamschResult {
   const cardsOf = (seat: Seat): number => taken[seat] ?? 0;
   const seat = most(SEATS, (each) => layout.pointsIn(cardsOf(each)) + sizeOf(cardsOf(each)) / 100);
   const points = layout.pointsIn(cardsOf(seat));

@@ -7,18 +7,12 @@ import { must } from '../util/must.js';
 import { isOver } from '../engine/play.js';
 import { rankingOf } from '../engine/ranking.js';
 import { recordFields } from '../engine/record.js';
-import { contractOf, type RecordFault } from '../engine/replay.js';
+import { badRecord, contractOf, illegalPlay, type RecordFault } from '../engine/replay.js';
 import { bySeatSchema, FOREHAND, type Seat } from '../engine/seats.js';
-import {
-  type Board,
-  calledAce,
-  cardRefusal,
-  cardsBySeat,
-  layCard,
-  legalCards,
-  seatOnTurn,
-} from '../engine/tricks.js';
+import { type Board, calledAce, cardsBySeat, layCard, seatOnTurn } from '../engine/tricks.js';
 import type { SeatView } from '../engine/view.js';
+import { type Attempt, ok } from '../util/attempt.js';
+import { cardRefusal, legalCards } from '../engine/legal-cards.js';
 
 /** A record in which only the hand of the seat on turn has to be given. */
 export const partialRecordSchema = z.object({ ...recordFields, hands: bySeatSchema(cardsSchema.nullable()) });
@@ -41,18 +35,18 @@ function exchanged(
 }
 
 /** What the seat on turn knows in an unfinished hand, or why the record does not tell. */
-export function viewInRecord(record: PartialRecord): SeatView | RecordFault {
+export function viewInRecord(record: PartialRecord): Attempt<SeatView, RecordFault> {
   const { rules, plays } = record;
   const contract = contractOf(record.contract);
   let board: Board = { rules, contract, tricks: [], trick: { leader: FOREHAND, cards: [] } };
   const before: Board[] = [];
   for (const [index, card] of plays.entries()) {
     if (isOver(board) || !DECKS[rules.deck].includes(card) || plays.indexOf(card) < index)
-      return { illegalPlay: index + 1, error: `${card} cannot be played here` };
+      return illegalPlay(index, `${card} cannot be played here`);
     before.push(board);
     board = layCard(board, card);
   }
-  if (isOver(board)) return { error: 'the hand is over, so there is no card to play' };
+  if (isOver(board)) return badRecord('the hand is over, so there is no card to play');
 
   const seat = seatOnTurn(board.trick);
   const dealt = record.hands[seat];
@@ -60,7 +54,7 @@ export function viewInRecord(record: PartialRecord): SeatView | RecordFault {
     new Set(dealt?.filter((card) => DECKS[rules.deck].includes(card))).size !== handSize(rules.deck) ||
     dealt?.length !== handSize(rules.deck)
   )
-    return { error: `seat ${seat} is on turn, and does not have ${handSize(rules.deck)} cards of the deck` };
+    return badRecord(`seat ${seat} is on turn, and does not have ${handSize(rules.deck)} cards of the deck`);
   const isOwn = (index: number): boolean => seatOnTurn(must(before[index], 'a board').trick) === seat;
   let cards = exchanged(
     record,
@@ -68,12 +62,12 @@ export function viewInRecord(record: PartialRecord): SeatView | RecordFault {
     dealt,
     plays.filter((_, index) => isOwn(index)),
   );
-  if (!cards) return { error: 'the trump that was offered is not known: give the offerer’s hand too' };
+  if (!cards) return badRecord('the trump that was offered is not known: give the offerer’s hand too');
   for (const [index, card] of plays.entries()) {
     const isWrong = isOwn(index)
       ? cardRefusal(must(before[index], 'a board'), cards, card)
       : cards.includes(card);
-    if (isWrong) return { illegalPlay: index + 1, error: `${card} does not fit the cards of seat ${seat}` };
+    if (isWrong) return illegalPlay(index, `${card} does not fit the cards of seat ${seat}`);
     cards = without(cards, card);
   }
 
@@ -84,11 +78,11 @@ export function viewInRecord(record: PartialRecord): SeatView | RecordFault {
   const aceHolder = [...board.tricks, board.trick]
     .flatMap(cardsBySeat)
     .find(({ card }) => card === calledAce(contract))?.seat;
-  return {
+  return ok({
     ...{ ...board, seat, phase: 'play', waitingFor: [seat], auction: { ...NEW_AUCTION, words } },
     ...{ laid: seatsThat('lay'), doubled: seatsThat('double'), partner: contract.partner ?? aceHolder },
     cards: rankingOf(contract, rules.deck).sorted(cards),
     legal: legalCards(board, cards).map((card) => ({ type: 'play', card })),
     returned: seat === contract.declarer || seat === contract.partner ? record.contract.returned : undefined,
-  };
+  });
 }

@@ -27,6 +27,3 @@ export function move({ view, level, effort, seed, deadline }: MoveJob): { move: 
 export function review({ record, deadline }: ReviewJob): Review {
   return reviewOf(record, deadline);
 }
-
-// Piscina loads a default export when a thread starts.
-export default move;

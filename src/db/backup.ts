@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
-import { type Clock, DAY, HOUR, MINUTE } from '../util/clock.js';
+import { DAY, HOUR } from '../util/clock.js';
 
 const OCCASIONS = ['daily', 'migration', 'manual', 'restore'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
@@ -77,35 +75,4 @@ function rotate(database: string, now: number): void {
     ({ path, suffix }) => suffix.includes('.partial') && Date.now() - statSync(path).mtimeMs > HOUR,
   );
   for (const { path } of [...spent, ...leftByACrash]) rmSync(path, { force: true });
-}
-
-/**
- * Backs up on another thread whenever the last daily copy is a day old, so restarts neither skip nor repeat
- * one. The function returned stops it, and waits for a copy under way.
- */
-export function keepDailyBackups(
-  database: string,
-  clock: Clock,
-  onFailure: (error: unknown) => void,
-): () => Promise<void> {
-  let underWay = Promise.resolve();
-  let cancel = clock.after(10 * MINUTE, wake);
-
-  function wake(): void {
-    cancel = clock.after(HOUR, wake);
-    underWay = underWay.then(backUpIfDue).catch(onFailure);
-  }
-
-  async function backUpIfDue(): Promise<void> {
-    const now = clock.now();
-    const last = listBackups(database).find(({ occasion }) => occasion === 'daily');
-    if (last && Math.abs(now - last.at) < DAY) return;
-    const script = new URL('../../dist/db/backup-worker.js', import.meta.url);
-    await once(new Worker(script, { workerData: { database, now } }), 'exit');
-  }
-
-  return () => {
-    cancel();
-    return underWay;
-  };
 }

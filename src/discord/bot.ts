@@ -16,7 +16,7 @@ import type { Db } from '../db/open.js';
 import { JobRunner } from '../ledger/jobs/job-runner.js';
 import { Painter } from '../pictures/painter.js';
 import type { App, Feature, Session } from './app.js';
-import { pauseAfter } from './gateway/back-off.js';
+import { LOGIN_PAUSES } from './gateway/back-off.js';
 import type { Config, Login } from './config.js';
 import { MessageSender } from './delivery/message-sender.js';
 import { Outbox } from './delivery/outbox.js';
@@ -27,6 +27,7 @@ import { listen, type Listener } from './gateway/events.js';
 import { type Connection, logIn, type LoginRefused, restOptions } from './gateway/login.js';
 import { commandsJson, type Registry, registryOf } from './interactions/registry.js';
 import { Work } from './work.js';
+import { pauseAfter } from '../util/retry.js';
 
 const PERMISSIONS: Permission[] = [
   'ViewChannel',
@@ -101,7 +102,9 @@ async function register(app: App, registry: Registry, failures = 1): Promise<voi
   } catch (err) {
     if (!isOutage(err)) throw err;
     app.log.warn({ err }, 'The commands are not registered yet');
-    app.after(pauseAfter(failures), 'Registering the commands', () => register(app, registry, failures + 1));
+    app.after(pauseAfter(failures, LOGIN_PAUSES), 'Registering the commands', () =>
+      register(app, registry, failures + 1),
+    );
   }
 }
 

@@ -9,7 +9,8 @@ import type { Result } from './result.js';
 import type { Rules } from './rules.js';
 import { resultOf } from './score.js';
 import { type Seat, SEATS } from './seats.js';
-import { legalCards, seatOnTurn } from './tricks.js';
+import { seatOnTurn } from './tricks.js';
+import { legalCards } from './legal-cards.js';
 
 /** One hand from the deal to the last trick. All else follows from `rules`, `dealt` and `actions`. */
 export interface Hand {

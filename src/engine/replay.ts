@@ -7,13 +7,23 @@ import { type Price, priceOf } from './price.js';
 import type { HandRecord } from './record.js';
 import type { Result } from './result.js';
 import { resultOf } from './score.js';
-import { type CardRefusal, cardRefusal, seatOnTurn } from './tricks.js';
+import { seatOnTurn } from './tricks.js';
+import { type Attempt, ok, type Refusal, type Refused, refusedWith } from '../util/attempt.js';
+import { type CardRefusal, cardRefusal } from './legal-cards.js';
 
 /** Why a record does not replay. Records are read by programs and operators, so this is plain English. */
-export interface RecordFault {
-  readonly error: string;
+export interface RecordFault extends Refusal<'badRecord' | 'illegalPlay'> {
+  readonly reason: string;
   /** The card that may not be played, counting from 1. */
-  readonly illegalPlay?: number;
+  readonly play?: number;
+}
+
+export function badRecord(reason: string): Refused<RecordFault> {
+  return refusedWith({ code: 'badRecord', reason });
+}
+
+export function illegalPlay(index: number, reason: string): Refused<RecordFault> {
+  return refusedWith({ code: 'illegalPlay', play: index + 1, reason });
 }
 
 const BROKEN_RULES: Record<CardRefusal, string> = {
@@ -36,21 +46,22 @@ function dealFault({ hands, rules: { deck } }: HandRecord): string | undefined {
 }
 
 /** The hands at the first lead, or why the declarer's hand does not allow the contract. */
-function handsAtFirstLead({ hands, contract, rules: { deck } }: HandRecord): Deal | string {
+function handsAtFirstLead({ hands, contract, rules: { deck } }: HandRecord): Attempt<Deal, RecordFault> {
   const { declarer, partner, suit, returned } = contract;
-  if (declarer === undefined) return hands;
+  if (declarer === undefined) return ok(hands);
   const { sides, goal } = CONTRACTS[contract.kind];
   const cards = hands[declarer];
   if (sides === 'called' && suit && !callableSuits(cards, deck).includes(suit))
-    return `seat ${declarer} may not call ${suit}A`;
-  if (goal === 'laidDown' && !holdsSie(cards, deck)) return `seat ${declarer} does not hold a Sie`;
-  if (sides !== 'offered' || partner === undefined || !returned) return hands;
+    return badRecord(`seat ${declarer} may not call ${suit}A`);
+  if (goal === 'laidDown' && !holdsSie(cards, deck)) return badRecord(`seat ${declarer} does not hold a Sie`);
+  if (sides !== 'offered' || partner === undefined || !returned) return ok(hands);
 
   const trump = loneTrump(cards, deck);
-  if (!trump) return `seat ${declarer} needs exactly one trump for a Hochzeit`;
+  if (!trump) return badRecord(`seat ${declarer} needs exactly one trump for a Hochzeit`);
   const taken = handOver(hands, trump, declarer, partner);
-  if (!taken[partner].includes(returned)) return `seat ${partner} does not hold ${returned} to return`;
-  return handOver(taken, returned, partner, declarer);
+  if (!taken[partner].includes(returned))
+    return badRecord(`seat ${partner} does not hold ${returned} to return`);
+  return ok(handOver(taken, returned, partner, declarer));
 }
 
 /** The public part of a record's contract. */
@@ -66,20 +77,20 @@ export function contractOf({ kind, suit, tout, declarer, partner }: HandRecord['
 }
 
 /** The position after a record's cards, finished or not. */
-export function playOf(record: HandRecord): Play | RecordFault {
-  const hands = dealFault(record) ?? handsAtFirstLead(record);
-  if (typeof hands === 'string') return { error: hands };
+export function playOf(record: HandRecord): Attempt<Play, RecordFault> {
+  const misdeal = dealFault(record);
+  const hands = misdeal ? badRecord(misdeal) : handsAtFirstLead(record);
+  if (!hands.ok) return hands;
 
-  let play = startPlay(record.rules, contractOf(record.contract), hands);
+  let play = startPlay(record.rules, contractOf(record.contract), hands.value);
   for (const [index, card] of record.plays.entries()) {
-    const illegalPlay = index + 1;
-    if (isOver(play)) return { illegalPlay, error: `${card}: the hand is already over` };
+    if (isOver(play)) return illegalPlay(index, `${card}: the hand is already over`);
     const seat = seatOnTurn(play.trick);
     const refusal = cardRefusal(play, play.held[seat], card);
-    if (refusal) return { illegalPlay, error: `${card}: seat ${seat} ${BROKEN_RULES[refusal]}` };
+    if (refusal) return illegalPlay(index, `${card}: seat ${seat} ${BROKEN_RULES[refusal]}`);
     play = playCard(play, card);
   }
-  return play;
+  return ok(play);
 }
 
 export interface Replayed {
@@ -88,10 +99,11 @@ export interface Replayed {
   readonly price: Price;
 }
 
-export function replay(record: HandRecord): Replayed | RecordFault {
-  const play = playOf(record);
-  if ('error' in play) return play;
-  if (!isOver(play)) return { error: `the hand is not over after ${record.plays.length} cards` };
+export function replay(record: HandRecord): Attempt<Replayed, RecordFault> {
+  const played = playOf(record);
+  if (!played.ok) return played;
+  const play = played.value;
+  if (!isOver(play)) return badRecord(`the hand is not over after ${record.plays.length} cards`);
   const result = resultOf(play, record);
-  return { play, result, price: priceOf(result, record.rules) };
+  return ok({ play, result, price: priceOf(result, record.rules) });
 }

@@ -52,43 +52,6 @@ export function boundAce({ contract, rules, tricks }: Board): Card | undefined {
   return tricks.some(({ cards: [lead] }) => lead && colourOf(lead) === suitOf(ace)) ? undefined : ace;
 }
 
-export const CARDS_TO_RUN_AWAY = 4;
-
-export type CardRefusal =
-  | 'notHeld'
-  | 'mustFollowSuit'
-  | 'mustFollowTrump'
-  | 'mustPlayCalledAce'
-  | 'cannotRunAway'
-  | 'cannotDiscardCalledAce';
-
-/** The rule, if any, that keeps the seat on turn from playing `card` out of `cards`. */
-export function cardRefusal(board: Board, cards: readonly Card[], card: Card): CardRefusal | undefined {
-  if (!cards.includes(card)) return 'notHeld';
-  const { colourOf } = rankingOf(board.contract, board.rules.deck);
-  const bound = boundAce(board);
-  const ace = bound && cards.includes(bound) ? bound : undefined;
-  const isBesideAce = ace !== undefined && card !== ace && colourOf(card) === suitOf(ace);
-
-  const [lead] = board.trick.cards;
-  if (!lead) {
-    const length = cards.filter((held) => colourOf(held) === colourOf(card)).length;
-    return isBesideAce && length < CARDS_TO_RUN_AWAY ? 'cannotRunAway' : undefined;
-  }
-
-  const led = colourOf(lead);
-  if (colourOf(card) === led) return isBesideAce ? 'mustPlayCalledAce' : undefined;
-  if (cards.some((held) => colourOf(held) === led))
-    return led === 'trump' ? 'mustFollowTrump' : 'mustFollowSuit';
-  return card === ace && cards.length > 1 && !board.rules.discardCalledAce
-    ? 'cannotDiscardCalledAce'
-    : undefined;
-}
-
-export function legalCards(board: Board, cards: readonly Card[]): Card[] {
-  return cards.filter((card) => !cardRefusal(board, cards, card));
-}
-
 /** The board after a legal card. */
 export function layCard(board: Board, card: Card): Board {
   const { rules, contract, tricks } = board;

@@ -7,10 +7,10 @@ import { servers } from '../db/schema/servers.js';
 import { tallies } from '../db/schema/tallies.js';
 import { priceOf } from '../engine/price.js';
 import { recordSchema } from '../engine/record.js';
-import { replay } from '../engine/replay.js';
+import { badRecord } from '../engine/replay.js';
 import type { Result } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
-import { unfairness } from './journal/fair-deal.js';
+import { fairReplay } from './journal/fair-deal.js';
 import { type EntryKind, entryOf } from './journal/entries.js';
 import { entryIds } from './export/line.js';
 import { SPANS } from './journal/tallies/blocks.js';
@@ -32,10 +32,10 @@ export function mismatchIn({ kind, rules, result, record, postings }: Priced): s
       : `its ${what} comes to ${payout.join(' ')}, but ${booked} was booked`;
   if (record !== undefined) {
     const read = recordSchema.safeParse(record).data;
-    const replayed = read ? replay(read) : { error: 'it cannot be read' };
-    const error = 'error' in replayed ? replayed.error : read && unfairness(read);
-    if (error) return `its record does not replay: ${error}`;
-    if ('price' in replayed) return differs('record', replayed.price.payout);
+    const replayed = read ? fairReplay(read) : badRecord('it cannot be read');
+    return replayed.ok
+      ? differs('record', replayed.value.price.payout)
+      : `its record does not replay: ${replayed.refusal.reason}`;
   }
   return kind === 'hand' && result && rules ? differs('result', priceOf(result, rules).payout) : undefined;
 }

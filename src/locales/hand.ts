@@ -1,6 +1,6 @@
 import type { Question } from '../engine/auction.js';
-import type { CardRefusal } from '../engine/tricks.js';
 import type { Translated } from './language.js';
+import type { CardRefusal } from '../engine/legal-cards.js';
 
 const en = {
   legen: 'Legen',

@@ -13,7 +13,7 @@ function sheet(width: number, height: number): SKRSContext2D {
   return canvas.getContext('2d');
 }
 
-export default function paint(job: Job): Uint8Array {
+export function paint(job: Job): Uint8Array {
   if (job.kind === 'emoji') drawEmoji(sheet, job.motif);
   else if (job.kind === 'hand') drawHand(sheet, job);
   else drawChart(sheet, job);

@@ -104,8 +104,9 @@ function againstPeople() {
     // The lead to the fourth trick, and one other card of each hand.
     for (const index of [12, nth % 28]) {
       const position = { ...record, plays: record.plays.slice(0, index) };
-      const [play, view] = [playOf(position), viewInRecord(position)];
-      if ('error' in play || 'error' in view || view.legal.length < 2) continue;
+      const [played, viewed] = [playOf(position), viewInRecord(position)];
+      if (!played.ok || !viewed.ok || viewed.value.legal.length < 2) continue;
+      const [play, view] = [played.value, viewed.value];
       const sign = declarersOf(play).includes(view.seat) ? 1 : -1;
       const values = new Map(
         Array.from(solve(play), ([card, tally]) => [card as string, sign * pointsIn(tally)]),

@@ -1,28 +1,29 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { handsOf, Scene } from '../../src/computer/bits/scene.js';
+import { handsOf, BitBoard } from '../../src/computer/bits/bit-board.js';
 import { Computers } from '../../src/computer/computers.js';
 import { OutOfTime } from '../../src/computer/deadline.js';
 import { LEVELS } from '../../src/computer/levels.js';
 import { reviewOf } from '../../src/computer/review/review.js';
-import { ruleMove } from '../../src/computer/heuristic/move.js';
+import { heuristicMove } from '../../src/computer/heuristic/move.js';
 import { cluesOf } from '../../src/computer/sampling/clues.js';
 import { chooseMove } from '../../src/computer/sampling/move.js';
 import { worldsOf } from '../../src/computer/sampling/worlds.js';
 import { perfectTally, solve } from '../../src/computer/solver/solve.js';
 import { type Hand, phaseOf, waitingFor } from '../../src/engine/hand.js';
-import { declarersOf, type Play, playCard, startPlay } from '../../src/engine/play.js';
+import { declarersOf, playCard, startPlay } from '../../src/engine/play.js';
 import { recordOf, recordSchema } from '../../src/engine/record.js';
-import { playOf } from '../../src/engine/replay.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { bySeat, SEATS } from '../../src/engine/seats.js';
-import { legalCards, playedCards, seatOnTurn } from '../../src/engine/tricks.js';
+import { playedCards, seatOnTurn } from '../../src/engine/tricks.js';
 import { seatView } from '../../src/engine/view.js';
+import { playIn } from './records.js';
 import { testFolder } from '../support/folder.js';
 import { randomHand, randomRules } from '../support/random-play.js';
 import { seeded } from '../support/random.js';
 import { BEGINNERS, type Chooser, dealtHand, payoutOfHand, selfPlay } from '../support/self-play.js';
+import { legalCards } from '../../src/engine/legal-cards.js';
 
 const viewOnTurn = (hand: Hand) => seatView(hand, waitingFor(hand)[0]!);
 
@@ -71,7 +72,7 @@ it('samples only deals in which all that was played would have been legal', () =
   expect(sampled).toBeGreaterThan(100);
 });
 
-it('falls back on the rule-based move when a worker dies, or the pool is full', async () => {
+it('falls back on the heuristic move when a worker dies, or the pool is full', async () => {
   const worker = join(testFolder(), 'dying.mjs');
   writeFileSync(worker, 'export const move = () => process.exit(1);');
   const onError = vi.fn();
@@ -81,14 +82,14 @@ it('falls back on the rule-based move when a worker dies, or the pool is full', 
   const moves = await Promise.all(
     Array.from({ length: 12 }, () => computers.move(view, 'expert', { ms: 10 })),
   );
-  expect(moves).toEqual(Array(12).fill(ruleMove(view)));
+  expect(moves).toEqual(Array(12).fill(heuristicMove(view)));
   await vi.waitUntil(() => onError.mock.calls.length > 0, 30_000);
 });
 
 it('gives up in the middle of a solve when its deadline has passed', () => {
   const play = startPlay(DEFAULT_RULES, { kind: 'wenz', declarer: 0 }, dealtHand(1).dealt);
-  const scene = Scene.of(play);
-  expect(() => perfectTally(scene, handsOf(scene.layout, play.atFirstLead), 60, 0)).toThrow(OutOfTime);
+  const board = BitBoard.of(play);
+  expect(() => perfectTally(board, handsOf(board.layout, play.atFirstLead), 60, 0)).toThrow(OutOfTime);
 });
 
 it('reviews a hand by naming cards for which the solver has a better one', () => {
@@ -100,7 +101,7 @@ it('reviews a hand by naming cards for which the solver has a better one', () =>
     const { turningPoints, fromStart } = reviewOf(record, Infinity);
     if (turningPoints.length === 0) expect(fromStart!.payout).toEqual(payoutOfHand(hand));
     for (const { index, seat, card, better, cost } of turningPoints) {
-      const play = playOf({ ...record, plays: record.plays.slice(0, index) }) as Play;
+      const play = playIn({ ...recordOf(hand), plays: record.plays.slice(0, index).join(' ') });
       const values = solve(play);
       expect(Math.sign(values.get(better)! - values.get(card)!)).toBe(
         declarersOf(play).includes(seat) ? 1 : -1,

@@ -19,6 +19,6 @@ export function sharedRecords(name: string): SharedRecord[] {
 
 export function playIn(json: unknown) {
   const play = playOf(recordSchema.parse(json));
-  if ('error' in play) throw new Error(play.error);
-  return play;
+  if (!play.ok) throw new Error(play.refusal.reason);
+  return play.value;
 }

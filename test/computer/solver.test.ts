@@ -4,10 +4,11 @@ import { solve } from '../../src/computer/solver/solve.js';
 import { DECKS, pointsOf } from '../../src/engine/cards.js';
 import { isForPoints } from '../../src/engine/contracts.js';
 import { cardsTaken, declarersOf, isOver, type Play, playCard } from '../../src/engine/play.js';
-import { legalCards, seatOnTurn } from '../../src/engine/tricks.js';
+import { seatOnTurn } from '../../src/engine/tricks.js';
 import { randomHand } from '../support/random-play.js';
 import { seeded } from '../support/random.js';
 import { hasSharedRecords, playIn, sharedRecords } from './records.js';
+import { legalCards } from '../../src/engine/legal-cards.js';
 
 function tallyAtEnd(play: Play) {
   const declarers = declarersOf(play);

@@ -3,11 +3,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { DAY, HOUR } from '../../src/util/clock.js';
-import { backUp, keepDailyBackups, listBackups } from '../../src/db/backup.js';
+import { backUp, listBackups } from '../../src/db/backup.js';
 import { formatOf, releasedMigrations } from '../../src/db/migrate.js';
 import { openDatabase } from '../../src/db/open.js';
 import { TestClock } from '../support/clock.js';
 import { testFolder } from '../support/folder.js';
+import { keepDailyBackups } from '../../src/db/daily-backups.js';
 
 function made() {
   const path = join(testFolder(), 'test.db');

@@ -37,7 +37,7 @@ async function bookedContract(world: World) {
   const record = JSON.parse(entriesOf(world).findLast(({ kind }) => kind === 'hand')!.record!);
   const booked = balances(world.db, world.guild.id);
   expect(replay(recordSchema.parse(record))).toMatchObject({
-    price: { payout: world.four.map(({ user }) => booked[user.name]) },
+    value: { price: { payout: world.four.map(({ user }) => booked[user.name]) } },
   });
   return record.contract;
 }

@@ -27,9 +27,11 @@ const record = { ...recordOf(played), fair: { seed: 'seed', hash: hashOf('seed')
 it('checks the hash and the deal of a record', () => {
   const answer = (fair: object) =>
     replayAnswer(recordSchema.parse({ ...record, fair: { ...record.fair, ...fair } }));
-  expect(answer({})).toMatchObject({ fair: true });
-  expect(answer({ seed: 'other' }).error).toContain('hash');
-  expect(answer({ press: '8' }).error).toContain('does not hold');
+  expect(answer({})).toMatchObject({ value: { fair: true } });
+  expect(answer({ seed: 'other' })).toMatchObject({ refusal: { reason: expect.stringContaining('hash') } });
+  expect(answer({ press: '8' })).toMatchObject({
+    refusal: { reason: expect.stringContaining('does not hold') },
+  });
 });
 
 it('answers or refuses whatever a record holds', async () => {

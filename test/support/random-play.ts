@@ -78,7 +78,7 @@ export function playAtRandom(count: number, seed: string) {
       ),
       'payouts are whole, and sum to zero': payout.every(Number.isInteger) && sumOf(payout) === 0,
       'the pot is whole, and never overdrawn': Number.isInteger(pot) && pot >= 0,
-      'the record replays': 'price' in replayed && isDeepStrictEqual(replayed.price.payout, payout),
+      'the record replays': replayed.ok && isDeepStrictEqual(replayed.value.price.payout, payout),
     };
     for (const [law, holds] of Object.entries(laws))
       if (!holds) throw new Error(`Hand ${nth}: not true that ${law}.`);

@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src/computer/random.js';
-import { ruleMove } from '../../src/computer/heuristic/move.js';
+import { heuristicMove } from '../../src/computer/heuristic/move.js';
 import { deal } from '../../src/engine/deal.js';
 import {
   act,
@@ -43,7 +43,7 @@ export function selfPlay(
   return hand;
 }
 
-export const BEGINNERS: Chooser[] = [ruleMove, ruleMove, ruleMove, ruleMove];
+export const BEGINNERS: Chooser[] = [heuristicMove, heuristicMove, heuristicMove, heuristicMove];
 
 export const dealtHand = (seed: number, rules = DEFAULT_RULES) =>
   startHand(rules, deal(rules.deck, seededRandom(seed)));

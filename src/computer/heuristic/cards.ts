@@ -2,7 +2,7 @@ import type { Card } from '../../engine/cards.js';
 import { CONTRACTS } from '../../engine/contracts.js';
 import type { SeatView } from '../../engine/view.js';
 import { bettelCard, ramschCard } from './ducking.js';
-import { Sight } from './sight.js';
+import { SeatKnowledge } from './seat-knowledge.js';
 import { takingCard } from './taking.js';
 
 export function playableCards({ legal }: SeatView): Card[] {
@@ -10,9 +10,9 @@ export function playableCards({ legal }: SeatView): Card[] {
 }
 
 /** The card that custom asks for, out of all legal ones or out of those that a search finds equal. */
-export function ruleCard(view: SeatView, among: readonly Card[] = playableCards(view)): Card {
-  const sight = new Sight(view);
-  const { goal } = CONTRACTS[sight.contract.kind];
-  if (goal === 'fewestPoints') return ramschCard(sight, among);
-  return goal === 'noTrick' ? bettelCard(sight, among) : takingCard(sight, among);
+export function heuristicCard(view: SeatView, among: readonly Card[] = playableCards(view)): Card {
+  const knowledge = new SeatKnowledge(view);
+  const { goal } = CONTRACTS[knowledge.contract.kind];
+  if (goal === 'fewestPoints') return ramschCard(knowledge, among);
+  return goal === 'noTrick' ? bettelCard(knowledge, among) : takingCard(knowledge, among);
 }

@@ -3,7 +3,7 @@ import { type Bid, CONTRACTS, type Game, hasPartner } from '../../engine/contrac
 import { bidsFor, gamesFor } from '../../engine/eligibility.js';
 import type { Move } from '../../engine/moves.js';
 import type { SeatView } from '../../engine/view.js';
-import { layoutOf } from '../bits/layout.js';
+import { layoutOf } from '../../engine/layout.js';
 import { most } from '../choose.js';
 import { surplusOf } from './strength.js';
 

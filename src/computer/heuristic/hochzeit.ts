@@ -1,5 +1,5 @@
-import type { Layout } from '../bits/layout.js';
-import { type CardSet, type Place, placesOf } from '../bits/sets.js';
+import type { Layout } from '../../engine/layout.js';
+import { type CardSet, type Place, placesOf } from '../../engine/card-sets.js';
 import { most } from '../choose.js';
 import { surplusOf } from './strength.js';
 

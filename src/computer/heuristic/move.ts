@@ -3,10 +3,10 @@ import { CONTRACTS, hasPartner } from '../../engine/contracts.js';
 import type { Move } from '../../engine/moves.js';
 import { must } from '../../util/must.js';
 import type { SeatView } from '../../engine/view.js';
-import { layoutOf, usualLayout } from '../bits/layout.js';
-import { sizeOf } from '../bits/sets.js';
+import { layoutOf, usualLayout } from '../../engine/layout.js';
+import { sizeOf } from '../../engine/card-sets.js';
 import { preferring } from '../choose.js';
-import { ruleCard } from './cards.js';
+import { heuristicCard } from './cards.js';
 import { bestPlan, isRespectable, moveTowards, plansOf, wayOut } from './games.js';
 import { cardToReturn, takerSurplus } from './hochzeit.js';
 import { strengthOf, surplusOf } from './strength.js';
@@ -72,19 +72,19 @@ function wantsToOffer(view: SeatView): boolean {
 }
 
 /** The beginner's move. None for a seat that is not waited for and has no wish to double or to offer. */
-export function ruleMove(view: SeatView): Move | undefined {
+export function heuristicMove(view: SeatView): Move | undefined {
   const unasked = view.legal.find(({ type }) => type === 'double' || type === 'offer');
   if (unasked && (unasked.type === 'double' ? wantsToDouble(view) : wantsToOffer(view))) return unasked;
   if (!view.waitingFor.includes(view.seat)) return undefined;
   if (view.phase === 'legen') return { type: usualStrength(view) >= TO_LAY ? 'lay' : 'keep' };
-  return view.phase === 'auction' ? answer(view) : { type: 'play', card: ruleCard(view) };
+  return view.phase === 'auction' ? answer(view) : { type: 'play', card: heuristicCard(view) };
 }
 
 const MODEST: readonly Move['type'][] = ['keep', 'pass', 'yield', 'decline', 'stock'];
 
 /** The move for an absent person who is waited for. It stakes nothing that they have not staked themselves. */
 export function standInMove(view: SeatView): Move {
-  if (view.phase === 'play') return { type: 'play', card: ruleCard(view) };
+  if (view.phase === 'play') return { type: 'play', card: heuristicCard(view) };
   const modest = view.legal.find(({ type }) => MODEST.includes(type));
   if (modest) return modest;
   if (view.question?.about === 'return') return returning(view);

@@ -1,7 +1,7 @@
 import type { Deck } from '../../engine/cards.js';
 import { CONTRACTS, type Game } from '../../engine/contracts.js';
-import type { Layout } from '../bits/layout.js';
-import { before, type CardSet, firstOf, has, lastOf, sizeOf, topRun } from '../bits/sets.js';
+import type { Layout } from '../../engine/layout.js';
+import { before, type CardSet, firstOf, has, lastOf, sizeOf, topRun } from '../../engine/card-sets.js';
 
 /** What each of the four highest trumps adds to the 1 that any trump counts. */
 const TOP_TRUMPS = [1, 0.75, 0.55, 0.45];

@@ -7,13 +7,14 @@ import { playOf } from '../../engine/replay.js';
 import type { Result } from '../../engine/result.js';
 import { type Doublings, resultOf } from '../../engine/score.js';
 import type { Seat } from '../../engine/seats.js';
-import { legalCards, seatOnTurn } from '../../engine/tricks.js';
-import { handsOf, Scene } from '../bits/scene.js';
+import { seatOnTurn } from '../../engine/tricks.js';
+import { handsOf, BitBoard } from '../bits/bit-board.js';
 import { least, most } from '../choose.js';
 import { inTime, now } from '../deadline.js';
 import { resultAt } from '../prospects.js';
 import { perfectTally } from '../solver/solve.js';
 import { type Prospect, type Review, type TurningPoint, unreviewed } from './findings.js';
+import { legalCards } from '../../engine/legal-cards.js';
 
 const MOST_TURNING_POINTS = 4;
 /** A Ramsch is searched card by card, which is quick only this close to its end. */
@@ -28,9 +29,9 @@ const prospectOf = (result: Result, { rules }: Play): Prospect => ({
 });
 
 function perfectly(play: Play, doublings: Doublings, deadline: number): Prospect {
-  const scene = Scene.of(play);
-  const hands = handsOf(scene.layout, play.atFirstLead);
-  return prospectOf(resultAt(perfectTally(scene, hands, undefined, deadline), scene, hands, doublings), play);
+  const board = BitBoard.of(play);
+  const hands = handsOf(board.layout, play.atFirstLead);
+  return prospectOf(resultAt(perfectTally(board, hands, undefined, deadline), board, hands, doublings), play);
 }
 
 function perfectJudge(doublings: Doublings, deadline: number): Judge {
@@ -78,8 +79,9 @@ function escapeJudge(end: Prospect, doublings: Doublings): Judge {
 /** Goes through a finished hand from its last card to its first, for as long as there is time. */
 export function reviewOf(record: HandRecord, deadline: number): Review {
   const blank = unreviewed(record);
-  const start = playOf({ ...record, plays: [] });
-  if ('error' in start || blank.method === 'unplayed') return blank;
+  const played = playOf({ ...record, plays: [] });
+  if (!played.ok || blank.method === 'unplayed') return blank;
+  const start = played.value;
   const doublings = { legen: record.legen, contra: record.contra };
   const positions = [start];
   for (const card of record.plays) positions.push(playCard(must(positions.at(-1), 'a position'), card));

@@ -2,11 +2,11 @@ import type { Card } from '../../engine/cards.js';
 import { must } from '../../util/must.js';
 import { priceOf } from '../../engine/price.js';
 import { boardIn } from '../../engine/view.js';
-import { Scene } from '../bits/scene.js';
-import { has } from '../bits/sets.js';
+import { BitBoard } from '../bits/bit-board.js';
+import { has } from '../../engine/card-sets.js';
 import type { Tally } from '../bits/tally.js';
 import { ramschAt, resultAt } from '../prospects.js';
-import { playableCards, ruleCard } from '../heuristic/cards.js';
+import { playableCards, heuristicCard } from '../heuristic/cards.js';
 import { perfectTally } from '../solver/solve.js';
 import { playOut } from './playout.js';
 import { doublingsIn, meansOver, PLAYOUTS_TO_A_WORLD, type Thinking } from './thinking.js';
@@ -18,7 +18,7 @@ const EQUAL = { payout: 0.02, points: 0.5 };
 export function bestCard(thinking: Thinking): Card {
   const { view, exactTricks, worlds, deadline } = thinking;
   const { seat, rules } = view;
-  const start = Scene.of(must(boardIn(view), 'the board'));
+  const start = BitBoard.of(must(boardIn(view), 'the board'));
   const cards = playableCards(view);
   const doublings = doublingsIn(view);
   const isRamsch = start.contract.kind === 'ramsch';
@@ -28,23 +28,23 @@ export function bestCard(thinking: Thinking): Card {
     const sign = has(start.declarersIn(hands), seat) ? 1 : -1;
     let tally: Tally | undefined;
     return cards.flatMap((card) => {
-      const scene = start.after(start.layout.placeOf(card));
-      playOut(scene, hands, isRamsch ? 0 : exactTricks);
+      const board = start.after(start.layout.placeOf(card));
+      playOut(board, hands, isRamsch ? 0 : exactTricks);
       tally = isRamsch
-        ? scene.layout.pointsIn(scene.taken[seat] ?? 0)
-        : perfectTally(scene, hands, tally, deadline);
-      const result = isRamsch ? ramschAt(scene, doublings.legen) : resultAt(tally, scene, hands, doublings);
+        ? board.layout.pointsIn(board.taken[seat] ?? 0)
+        : perfectTally(board, hands, tally, deadline);
+      const result = isRamsch ? ramschAt(board, doublings.legen) : resultAt(tally, board, hands, doublings);
       const payout = priceOf(result, rules).payout[seat];
       stake = Math.max(stake, Math.abs(payout));
       return [payout, sign * tally];
     });
   });
-  if (!means) return ruleCard(view);
+  if (!means) return heuristicCard(view);
 
   const nearBest = (among: readonly Card[], figure: 0 | 1, slack: number): Card[] => {
     const valueOf = (card: Card): number => means[2 * cards.indexOf(card) + figure] ?? 0;
     const best = Math.max(...among.map(valueOf));
     return among.filter((card) => valueOf(card) >= best - slack);
   };
-  return ruleCard(view, nearBest(nearBest(cards, 0, EQUAL.payout * stake), 1, EQUAL.points));
+  return heuristicCard(view, nearBest(nearBest(cards, 0, EQUAL.payout * stake), 1, EQUAL.points));
 }

@@ -1,12 +1,13 @@
 import { type Card, handSize } from '../../engine/cards.js';
 import { hasPartner, isForPoints } from '../../engine/contracts.js';
 import { type Seat, SEATS } from '../../engine/seats.js';
-import { CARDS_TO_RUN_AWAY, cardsBySeat, type Trick } from '../../engine/tricks.js';
+import { cardsBySeat, type Trick } from '../../engine/tricks.js';
 import { boardIn, type SeatView } from '../../engine/view.js';
-import { Layout, usualLayout } from '../bits/layout.js';
-import { Scene } from '../bits/scene.js';
-import { type CardSet, has, sizeOf } from '../bits/sets.js';
+import { Layout, usualLayout } from '../../engine/layout.js';
+import { BitBoard } from '../bits/bit-board.js';
+import { type CardSet, has, sizeOf } from '../../engine/card-sets.js';
 import { strengthOf, surplusOf } from '../heuristic/strength.js';
+import { CARDS_TO_RUN_AWAY } from '../../engine/legal-cards.js';
 
 /** What one seat can tell about the others' cards. Every hand here is one at the first lead. */
 export interface Clues {
@@ -87,11 +88,11 @@ function byOffer(view: SeatView, layout: Layout, seat: Seat): (hand: CardSet) =>
 }
 
 export function cluesOf(view: SeatView): Clues {
-  const board = boardIn(view);
-  const scene = board && Scene.of(board);
-  const layout = scene?.layout ?? usualLayout(view.rules.deck);
+  const seen = boardIn(view);
+  const board = seen && BitBoard.of(seen);
+  const layout = board?.layout ?? usualLayout(view.rules.deck);
   const known = SEATS.map((seat) => (seat === view.seat ? layout.setOf(view.cards) : 0));
-  const barred = SEATS.map((seat) => scene?.voids[seat] ?? 0);
+  const barred = SEATS.map((seat) => board?.voids[seat] ?? 0);
   const give = (seat: Seat, card: Card): void =>
     void (known[seat] = (known[seat] ?? 0) | layout.setOf([card]));
   const bar = (seat: Seat, cards: CardSet): void => void (barred[seat] = (barred[seat] ?? 0) | cards);
@@ -99,7 +100,7 @@ export function cluesOf(view: SeatView): Clues {
   for (const { seat, card } of [...view.tricks, view.trick].flatMap(cardsBySeat)) give(seat, card);
   for (const seat of SEATS) {
     const defends =
-      has(scene?.defending ?? 0, seat) || view.doubled.some((each, at) => each === seat && at % 2 === 0);
+      has(board?.defending ?? 0, seat) || view.doubled.some((each, at) => each === seat && at % 2 === 0);
     if (defends || seat === view.contract?.declarer || seat !== (view.partner ?? seat))
       bar(seat, layout.calledAce);
   }

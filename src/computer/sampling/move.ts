@@ -4,16 +4,16 @@ import type { Move } from '../../engine/moves.js';
 import { must } from '../../util/must.js';
 import { SEATS } from '../../engine/seats.js';
 import { boardIn, type SeatView } from '../../engine/view.js';
-import { usualLayout } from '../bits/layout.js';
-import { type Hands, Scene } from '../bits/scene.js';
+import { usualLayout } from '../../engine/layout.js';
+import { type Hands, BitBoard } from '../bits/bit-board.js';
 import { most, preferring } from '../choose.js';
 import { now } from '../deadline.js';
 import type { Effort, Level } from '../levels.js';
 import { seededRandom } from '../random.js';
-import { ruleCard } from '../heuristic/cards.js';
+import { heuristicCard } from '../heuristic/cards.js';
 import { isRespectable, moveTowards, type Plan, plansOf, wayOut } from '../heuristic/games.js';
 import { takerSurplus } from '../heuristic/hochzeit.js';
-import { ruleMove } from '../heuristic/move.js';
+import { heuristicMove } from '../heuristic/move.js';
 import { bestCard } from './cards.js';
 import { meansOver, PLAYOUTS_TO_A_WORLD, SKILLS, type Thinking } from './thinking.js';
 import { CAUTION, payoutFrom, payoutOfGame, payoutOfHochzeit, payoutOfUsualGame } from './values.js';
@@ -72,7 +72,7 @@ function wantsToOffer(thinking: Thinking): boolean | undefined {
 
 function wantsToDouble(thinking: Thinking): boolean | undefined {
   const { view } = thinking;
-  const start = Scene.of(must(boardIn(view), 'the board'));
+  const start = BitBoard.of(must(boardIn(view), 'the board'));
   const price =
     view.rules[CONTRACTS[start.contract.kind].base] * 2 ** (view.laid.length + view.doubled.length);
   const caution = CAUTION.doubling + CAUTION.perEarlierDoubling * view.doubled.length;
@@ -86,11 +86,11 @@ function wantsToDouble(thinking: Thinking): boolean | undefined {
 const either = (yes: Move, no: Move, answer: boolean | undefined): Move | undefined =>
   answer === undefined ? undefined : answer ? yes : no;
 
-/** Nothing where the rule-based answer has to do. */
+/** Nothing where the heuristic answer has to do. */
 function answer(thinking: Thinking): Move | undefined {
   const { view } = thinking;
   if (view.phase === 'play')
-    return { type: 'play', card: view.legal.length > 1 ? bestCard(thinking) : ruleCard(view) };
+    return { type: 'play', card: view.legal.length > 1 ? bestCard(thinking) : heuristicCard(view) };
   if (view.phase === 'legen')
     return either(
       { type: 'lay' },
@@ -127,7 +127,7 @@ export function chooseMove(
   seed: number,
   latest = Infinity,
 ): Move | undefined {
-  if (level === 'beginner') return ruleMove(view);
+  if (level === 'beginner') return heuristicMove(view);
   const skill = SKILLS[level];
   const began = now();
   const deadline = Math.min(latest, 'ms' in effort ? began + effort.ms : Infinity);
@@ -138,5 +138,5 @@ export function chooseMove(
   const brief = { ...thinking, deadline: began + (deadline - began) / 3 };
   if (unasked && (unasked.type === 'double' ? wantsToDouble(brief) : wantsToOffer(brief))) return unasked;
   if (!view.waitingFor.includes(view.seat)) return undefined;
-  return answer(thinking) ?? ruleMove(view);
+  return answer(thinking) ?? heuristicMove(view);
 }

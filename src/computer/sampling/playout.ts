@@ -1,6 +1,6 @@
 // Plays a sampled deal out in microseconds. Each seat knows the sides, and of the cards only its own.
 import { CONTRACTS } from '../../engine/contracts.js';
-import { ALL_SEATS, type Hands, Scene, type SeatSet } from '../bits/scene.js';
+import { ALL_SEATS, type Hands, BitBoard, type SeatSet } from '../bits/bit-board.js';
 import {
   before,
   type CardSet,
@@ -11,7 +11,7 @@ import {
   placesOf,
   sizeOf,
   topRun,
-} from '../bits/sets.js';
+} from '../../engine/card-sets.js';
 
 /** The card with the highest score; of equals, the lowest. */
 function pick(cards: CardSet, score: (card: Place) => number): Place {
@@ -27,14 +27,14 @@ function pick(cards: CardSet, score: (card: Place) => number): Place {
 }
 
 /** What it hurts to part with a card, apart from its points. */
-function useOf({ layout }: Scene, card: Place, out: CardSet): number {
+function useOf({ layout }: BitBoard, card: Place, out: CardSet): number {
   if (has(layout.trumps, card)) return (has(layout.officers, card) ? 17 : 9) - card / 4;
   return (out & layout.colourAt(card) & before(card)) === 0 ? 3 : 0;
 }
 
 /** Whether a card can be expected to hold a trick led in `led` against these seats. */
-function holds(scene: Scene, card: Place, led: CardSet, foes: SeatSet, out: CardSet): boolean {
-  const { layout, voids } = scene;
+function holds(board: BitBoard, card: Place, led: CardSet, foes: SeatSet, out: CardSet): boolean {
+  const { layout, voids } = board;
   const beaters = out & layout.beatersOf(card);
   for (let rest = foes; rest !== 0; rest &= rest - 1) {
     const lacks = voids[firstOf(rest)] ?? 0;
@@ -44,11 +44,11 @@ function holds(scene: Scene, card: Place, led: CardSet, foes: SeatSet, out: Card
   return true;
 }
 
-function lead(scene: Scene, legal: CardSet, out: CardSet, declares: boolean, foes: SeatSet): Place {
-  const { layout, voids } = scene;
+function lead(board: BitBoard, legal: CardSet, out: CardSet, declares: boolean, foes: SeatSet): Place {
+  const { layout, voids } = board;
   const trumps = legal & layout.trumps;
   const cheapest = (cards: CardSet): Place =>
-    pick(cards, (card) => -layout.pointsAt(card) - useOf(scene, card, out));
+    pick(cards, (card) => -layout.pointsAt(card) - useOf(board, card, out));
   const mayRuff =
     (out & layout.trumps) !== 0 && placesOf(foes).some((seat) => !((voids[seat] ?? 0) & layout.trumps));
   if (declares && trumps !== 0 && mayRuff) {
@@ -56,40 +56,40 @@ function lead(scene: Scene, legal: CardSet, out: CardSet, declares: boolean, foe
     if (sizeOf(out & layout.trumps) > 1)
       return pick(trumps, (card) => -layout.pointsAt(card) / 4 - Number(!has(layout.officers, card)));
   }
-  const called = scene.bound === 0 ? 0 : legal & layout.calledSuit;
+  const called = board.bound === 0 ? 0 : legal & layout.calledSuit;
   if (!declares && called !== 0) return cheapest(called);
   const plain = legal & ~trumps & ~called;
   for (const suit of layout.suits)
     if (
       topRun(plain & suit, out & suit) !== 0 &&
-      (declares || holds(scene, firstOf(plain & suit), suit, foes, out))
+      (declares || holds(board, firstOf(plain & suit), suit, foes, out))
     )
       return firstOf(plain & suit);
-  return scene.contract.tout ? firstOf(legal) : cheapest(plain || legal);
+  return board.contract.tout ? firstOf(legal) : cheapest(plain || legal);
 }
 
-function follow(scene: Scene, legal: CardSet, out: CardSet, foes: SeatSet): Place {
-  const { layout, best, led, turn } = scene;
-  const later = (1 << (3 - sizeOf(scene.trick))) - 1;
+function follow(board: BitBoard, legal: CardSet, out: CardSet, foes: SeatSet): Place {
+  const { layout, best, led, turn } = board;
+  const later = (1 << (3 - sizeOf(board.trick))) - 1;
   const behind = ((later << (turn + 1)) | (later >> (3 - turn))) & foes;
-  const isOurs = !has(foes, scene.winner);
+  const isOurs = !has(foes, board.winner);
   const winners = legal & layout.beatersOf(best);
-  if (scene.contract.tout && winners !== 0) return behind === 0 ? lastOf(winners) : firstOf(winners);
-  if (isOurs && holds(scene, best, led, behind, out))
-    return pick(legal, (card) => layout.pointsAt(card) - useOf(scene, card, out));
-  const pot = layout.pointsIn(scene.trick);
+  if (board.contract.tout && winners !== 0) return behind === 0 ? lastOf(winners) : firstOf(winners);
+  if (isOurs && holds(board, best, led, behind, out))
+    return pick(legal, (card) => layout.pointsAt(card) - useOf(board, card, out));
+  const pot = layout.pointsIn(board.trick);
   return pick(legal, (card) => {
     const points = layout.pointsAt(card);
-    const use = useOf(scene, card, out);
+    const use = useOf(board, card, out);
     if (!has(winners, card)) return -points - use;
-    if (holds(scene, card, led, behind, out)) return 20 + pot + points / 2 - use;
+    if (holds(board, card, led, behind, out)) return 20 + pot + points / 2 - use;
     return isOurs || points >= 10 ? -points - use : 8 + pot - points - use;
   });
 }
 
 /** For a Ramsch and a Bettel: under the trick with the most dangerous card, or else low. */
-function duck(scene: Scene, legal: CardSet, out: CardSet): Place {
-  const { layout, best, led } = scene;
+function duck(board: BitBoard, legal: CardSet, out: CardSet): Place {
+  const { layout, best, led } = board;
   const fat = layout.trumps === 0 ? 0 : 0.3;
   const danger = (card: Place): number => sizeOf(out & layout.colourAt(card) & ~before(card));
   if (led === 0)
@@ -101,23 +101,23 @@ function duck(scene: Scene, legal: CardSet, out: CardSet): Place {
   if (under !== 0) return pick(under, (card) => danger(card) + fat * layout.pointsAt(card));
   return pick(
     legal,
-    (card) => (sizeOf(scene.trick) === 3 ? danger(card) : -danger(card)) - 2 * fat * layout.pointsAt(card),
+    (card) => (sizeOf(board.trick) === 3 ? danger(card) : -danger(card)) - 2 * fat * layout.pointsAt(card),
   );
 }
 
 /** Plays on in place, until the hand is over or only so many tricks are left. */
-export function playOut(scene: Scene, hands: Hands, tricksLeft = 0): void {
-  const declarers = scene.declarersIn(hands);
-  const ducks = CONTRACTS[scene.contract.kind].goal !== 'points';
-  while (!scene.isOver && scene.tricksLeft > tricksLeft) {
-    const hand = hands[scene.turn] ?? 0;
-    const legal = scene.legal(hand);
-    const out = scene.unplayed & ~hand;
-    const declares = has(declarers, scene.turn);
+export function playOut(board: BitBoard, hands: Hands, tricksLeft = 0): void {
+  const declarers = board.declarersIn(hands);
+  const ducks = CONTRACTS[board.contract.kind].goal !== 'points';
+  while (!board.isOver && board.tricksLeft > tricksLeft) {
+    const hand = hands[board.turn] ?? 0;
+    const legal = board.legal(hand);
+    const out = board.unplayed & ~hand;
+    const declares = has(declarers, board.turn);
     const foes = declares ? ALL_SEATS & ~declarers : declarers;
-    if (sizeOf(legal) === 1) scene.play(firstOf(legal));
-    else if (ducks) scene.play(duck(scene, legal, out));
+    if (sizeOf(legal) === 1) board.play(firstOf(legal));
+    else if (ducks) board.play(duck(board, legal, out));
     else
-      scene.play(scene.led === 0 ? lead(scene, legal, out, declares, foes) : follow(scene, legal, out, foes));
+      board.play(board.led === 0 ? lead(board, legal, out, declares, foes) : follow(board, legal, out, foes));
   }
 }

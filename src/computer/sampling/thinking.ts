@@ -1,7 +1,7 @@
 import type { Random } from '../../engine/deal.js';
 import type { Doublings } from '../../engine/score.js';
 import type { SeatView } from '../../engine/view.js';
-import type { Hands } from '../bits/scene.js';
+import type { Hands } from '../bits/bit-board.js';
 import { inTime, now } from '../deadline.js';
 import type { Level } from '../levels.js';
 import { cluesOf } from './clues.js';

@@ -5,9 +5,9 @@ import { gamesFor } from '../../engine/eligibility.js';
 import { priceOf } from '../../engine/price.js';
 import { type Seat, SEATS } from '../../engine/seats.js';
 import type { SeatView } from '../../engine/view.js';
-import { layoutOf, usualLayout } from '../bits/layout.js';
-import { type Hands, Scene } from '../bits/scene.js';
-import { has } from '../bits/sets.js';
+import { layoutOf, usualLayout } from '../../engine/layout.js';
+import { type Hands, BitBoard } from '../bits/bit-board.js';
+import { has } from '../../engine/card-sets.js';
 import { BEST, tallyOf, WORST } from '../bits/tally.js';
 import { most } from '../choose.js';
 import { ramschAt, resultAt } from '../prospects.js';
@@ -28,18 +28,18 @@ export const CAUTION = {
   perEarlierDoubling: 4,
 };
 
-/** The payout of one playout from `scene`, which is used up. */
-export function payoutFrom(scene: Scene, hands: Hands, view: SeatView, caution: number): number {
+/** The payout of one playout from `board`, which is used up. */
+export function payoutFrom(board: BitBoard, hands: Hands, view: SeatView, caution: number): number {
   const doublings = doublingsIn(view);
-  playOut(scene, hands);
-  if (scene.contract.kind === 'ramsch')
-    return priceOf(ramschAt(scene, doublings.legen), view.rules).payout[view.seat];
-  const declarers = scene.declarersIn(hands);
-  const tally = tallyOf(scene, declarers);
-  const wary = isForPoints(scene.contract)
+  playOut(board, hands);
+  if (board.contract.kind === 'ramsch')
+    return priceOf(ramschAt(board, doublings.legen), view.rules).payout[view.seat];
+  const declarers = board.declarersIn(hands);
+  const tally = tallyOf(board, declarers);
+  const wary = isForPoints(board.contract)
     ? clamp(tally + (has(declarers, view.seat) ? -caution : caution), WORST, BEST)
     : tally;
-  return priceOf(resultAt(wary, scene, hands, doublings), view.rules).payout[view.seat];
+  return priceOf(resultAt(wary, board, hands, doublings), view.rules).payout[view.seat];
 }
 
 /** `hands` are in the usual layout, as they are before a contract is named. */
@@ -49,11 +49,11 @@ export function payoutOfGame(
   view: SeatView,
   caution = cautionFor(contract),
 ): number {
-  const scene = new Scene(view.rules, contract);
+  const board = new BitBoard(view.rules, contract);
   const usual = usualLayout(view.rules.deck);
   return payoutFrom(
-    scene,
-    hands.map((hand) => scene.layout.from(usual, hand)),
+    board,
+    hands.map((hand) => board.layout.from(usual, hand)),
     view,
     caution,
   );

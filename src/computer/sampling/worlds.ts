@@ -1,8 +1,8 @@
 import { handSize } from '../../engine/cards.js';
 import { type Random, shuffled } from '../../engine/deal.js';
 import { type Seat, SEATS } from '../../engine/seats.js';
-import { ALL_SEATS, type Hands } from '../bits/scene.js';
-import { type CardSet, has, type Place, placesOf, sizeOf } from '../bits/sets.js';
+import { ALL_SEATS, type Hands } from '../bits/bit-board.js';
+import { type CardSet, has, type Place, placesOf, sizeOf } from '../../engine/card-sets.js';
 import type { Clues } from './clues.js';
 
 const SWAPS = 200;

@@ -1,9 +1,10 @@
 import { CONTRACTS } from '../../engine/contracts.js';
 import type { Rules } from '../../engine/rules.js';
-import type { Layout } from '../bits/layout.js';
-import { ALL_SEATS, type Hands, NO_PLACE, playable, type Scene, type SeatSet } from '../bits/scene.js';
-import { before, type CardSet, firstOf, has, type Place, sizeOf } from '../bits/sets.js';
+import type { Layout } from '../../engine/layout.js';
+import { ALL_SEATS, type Hands, NO_PLACE, type BitBoard, type SeatSet } from '../bits/bit-board.js';
+import { before, type CardSet, firstOf, has, type Place, sizeOf } from '../../engine/card-sets.js';
 import type { Stakes } from './stakes.js';
+import { playable } from '../../engine/legal-cards.js';
 
 /** Room for each card of a hand, at each of 32 depths. An item is its promise, then five bits of card. */
 export const lists = new Int32Array(8 * 33);
@@ -21,7 +22,7 @@ export class Candidates {
   readonly #ducks: boolean;
 
   /** `hands` is the search's own array, and changes with it. */
-  constructor({ layout, rules }: Scene, hands: Hands, declarers: SeatSet, { worth }: Stakes) {
+  constructor({ layout, rules }: BitBoard, hands: Hands, declarers: SeatSet, { worth }: Stakes) {
     this.#layout = layout;
     this.#rules = rules;
     this.#hands = hands;

@@ -1,7 +1,16 @@
 import { CONTRACTS } from '../../engine/contracts.js';
-import type { Layout } from '../bits/layout.js';
-import { ALL_SEATS, type Hands, NO_PLACE, type Scene, type SeatSet } from '../bits/scene.js';
-import { before, type CardSet, firstOf, has, lastOf, type Place, sizeOf, topRun } from '../bits/sets.js';
+import type { Layout } from '../../engine/layout.js';
+import { ALL_SEATS, type Hands, NO_PLACE, type BitBoard, type SeatSet } from '../bits/bit-board.js';
+import {
+  before,
+  type CardSet,
+  firstOf,
+  has,
+  lastOf,
+  type Place,
+  sizeOf,
+  topRun,
+} from '../../engine/card-sets.js';
 import { now, OutOfTime } from '../deadline.js';
 import { Candidates, lists } from './candidates.js';
 import { type Measure, Stakes } from './stakes.js';
@@ -14,7 +23,7 @@ const TRICKS_BETWEEN_LOOKS_AT_THE_CLOCK = 1024;
  * declarers take `need` more: an answer of `need` or above is a lower bound on what they take, any other an upper bound.
  */
 export class Search {
-  readonly #scene: Scene;
+  readonly #board: BitBoard;
   readonly #layout: Layout;
   readonly #stakes: Stakes;
   readonly #candidates: Candidates;
@@ -32,27 +41,27 @@ export class Search {
   #decisive: Place = NO_PLACE;
   #tricks = 0;
 
-  constructor(scene: Scene, hands: Hands, measure: Measure, deadline: number) {
-    const { layout, unplayed } = scene;
-    this.#scene = scene;
+  constructor(board: BitBoard, hands: Hands, measure: Measure, deadline: number) {
+    const { layout, unplayed } = board;
+    this.#board = board;
     this.#layout = layout;
     this.#stakes = Stakes.of(layout, measure);
     this.#deadline = deadline;
-    this.#declarers = scene.declarersIn(hands);
+    this.#declarers = board.declarersIn(hands);
     this.#raisers =
       CONTRACTS[layout.game.kind].goal === 'noTrick' ? ALL_SEATS & ~this.#declarers : this.#declarers;
     this.#hands = hands.map((hand) => hand & unplayed);
-    this.#candidates = new Candidates(scene, this.#hands, this.#declarers, this.#stakes);
+    this.#candidates = new Candidates(board, this.#hands, this.#declarers, this.#stakes);
     this.#unplayed = unplayed;
-    this.#bound = scene.bound;
+    this.#bound = board.bound;
     this.#stake = this.#stakes.worthOf(unplayed);
     this.#shape = this.#stakes.shapeOf(unplayed);
   }
 
   /** A bound on all that the declarers end with: from below if they reach `target`, else from above. */
   probe(target: number): number {
-    const { turn, trick, led, best, winner } = this.#scene;
-    const taken = this.#stakes.worthOf(this.#scene.takenBy(this.#declarers));
+    const { turn, trick, led, best, winner } = this.#board;
+    const taken = this.#stakes.worthOf(this.#board.takenBy(this.#declarers));
     if (trick === 0) return taken + this.#lead(turn, target - taken);
     const pot = this.#stakes.worthOf(trick);
     return taken + this.#step(turn, 3 - sizeOf(trick), led, best, winner, pot, target - taken, 0);
@@ -79,7 +88,7 @@ export class Search {
 
     const stakes = this.#stakes;
     const shape = this.#shape;
-    const duties = (this.#bound & unplayed) === 0 ? 0 : this.#scene.rules.discardCalledAce ? 1 : 2;
+    const duties = (this.#bound & unplayed) === 0 ? 0 : this.#board.rules.discardCalledAce ? 1 : 2;
     const odd = packed((hands[1] ?? 0) | (hands[3] ?? 0), unplayed) | (this.#declarers << 28);
     const late = packed((hands[2] ?? 0) | (hands[3] ?? 0), unplayed) | (seat << 28) | (duties << 30);
     const known = recall(stakes, shape, odd, late, unplayed, entryOf(floor, ceiling, 0));

@@ -1,5 +1,5 @@
-import type { Layout } from '../bits/layout.js';
-import { type CardSet, firstOf, has, placesOf } from '../bits/sets.js';
+import type { Layout } from '../../engine/layout.js';
+import { type CardSet, firstOf, has, placesOf } from '../../engine/card-sets.js';
 
 /** What a search counts: card points, or the cards themselves where only tricks matter. */
 export type Measure = 'points' | 'cards';

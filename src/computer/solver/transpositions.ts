@@ -1,4 +1,4 @@
-import { type CardSet, firstOf, placesOf, sizeOf } from '../bits/sets.js';
+import { type CardSet, firstOf, placesOf, sizeOf } from '../../engine/card-sets.js';
 import type { Stakes } from './stakes.js';
 
 const SLOT_BITS = 17;

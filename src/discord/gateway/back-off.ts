@@ -1,12 +1,9 @@
 import { SimpleIdentifyThrottler, type IIdentifyThrottler } from 'discord.js';
 import { HOUR, MINUTE, SECOND, type Clock } from '../../util/clock.js';
+import { pauseAfter, type Pauses } from '../../util/retry.js';
 
-/** Discord resets the token after 1,000 logins in a day. This pause allows 288. */
-const LONGEST_PAUSE = 5 * MINUTE;
-
-export function pauseAfter(failures: number): number {
-  return Math.min(5 * SECOND * 2 ** (failures - 1), LONGEST_PAUSE);
-}
+/** Discord resets the token after 1,000 logins in a day. The longest pause allows 288. */
+export const LOGIN_PAUSES: Pauses = { first: 5 * SECOND, longest: 5 * MINUTE };
 
 /** Rejects with the signal's reason as soon as it is aborted. */
 export async function sleep(clock: Clock, ms: number, signal: AbortSignal): Promise<void> {
@@ -40,7 +37,7 @@ export class BackOff implements IIdentifyThrottler {
   async waitForIdentify(shard: number, closed: AbortSignal): Promise<void> {
     const now = this.#clock.now();
     const earlier = (this.#logins.get(shard) ?? []).filter((at) => now - at < HOUR);
-    const wait = (earlier.at(-1) ?? 0) + pauseAfter(earlier.length) - now;
+    const wait = (earlier.at(-1) ?? 0) + pauseAfter(earlier.length, LOGIN_PAUSES) - now;
     // Losing one session is no sign of trouble.
     if (earlier.length > 1 && wait > 0) await sleep(this.#clock, wait, closed);
     await this.#spacing.waitForIdentify(shard, closed);

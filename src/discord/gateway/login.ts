@@ -11,9 +11,10 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../../util/clock.js';
-import { BackOff, pauseAfter, sleep } from './back-off.js';
+import { BackOff, LOGIN_PAUSES, sleep } from './back-off.js';
 import type { Login } from '../config.js';
 import { isOutage } from '../delivery/outcome.js';
+import { pauseAfter } from '../../util/retry.js';
 
 /** Discord has said no, and asking again would not help. The message is for the operator. */
 export class LoginRefused extends Error {}
@@ -47,7 +48,7 @@ export interface Connection {
   readonly lost: Promise<LoginRefused>;
 }
 
-interface Attempt {
+interface LoginParts {
   readonly login: Login;
   readonly clock: Clock;
   readonly log: Logger;
@@ -60,7 +61,7 @@ export function restOptions({ apiUrl, makeRequest }: Login): Partial<RESTOptions
   return { ...(apiUrl && { api: apiUrl }), ...(makeRequest && { makeRequest }) };
 }
 
-function newClient({ login, clock, log, signal }: Attempt): Client {
+function newClient({ login, clock, log, signal }: LoginParts): Client {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },
@@ -94,9 +95,9 @@ function refusalIn(error: unknown): LoginRefused | undefined {
 }
 
 /** Resolves with the first shard, whose servers need not wait five seconds for each of the others. */
-async function connect(attempt: Attempt): Promise<Connection> {
-  const client = newClient(attempt);
-  attempt.listen(client);
+async function connect(parts: LoginParts): Promise<Connection> {
+  const client = newClient(parts);
+  parts.listen(client);
   const lost = new Promise<LoginRefused>((resolve) => {
     client.once(Events.ShardDisconnect, ({ code }) =>
       resolve(new LoginRefused(CLOSE_REASONS.get(code) ?? `Discord ended the session with code ${code}.`)),
@@ -109,7 +110,7 @@ async function connect(attempt: Attempt): Promise<Connection> {
       );
       // discord.js drops every shard when one fails to log in.
       const brokenOff = new Promise<LoginRefused>((end) => {
-        client.login(attempt.login.token).catch((error: unknown) => {
+        client.login(parts.login.token).catch((error: unknown) => {
           const failure = error instanceof Error ? error : new Error(String(error));
           reject((client.ws.gateway ? undefined : refusalIn(error)) ?? failure);
           end(new LoginRefused(`A shard could not log in (${failure.message}).`));
@@ -124,15 +125,15 @@ async function connect(attempt: Attempt): Promise<Connection> {
 }
 
 /** Tries until it is logged in, at ever longer intervals. Throws `LoginRefused`, or the signal's reason. */
-export async function logIn(attempt: Attempt): Promise<Connection> {
+export async function logIn(parts: LoginParts): Promise<Connection> {
   for (let failures = 1; ; failures++) {
     try {
-      return await connect(attempt);
+      return await connect(parts);
     } catch (err) {
       if (err instanceof LoginRefused) throw err;
-      const pause = pauseAfter(failures);
-      attempt.log.warn({ err, retryInMs: pause }, 'Cannot reach Discord');
-      await sleep(attempt.clock, pause, attempt.signal);
+      const pause = pauseAfter(failures, LOGIN_PAUSES);
+      parts.log.warn({ err, retryInMs: pause }, 'Cannot reach Discord');
+      await sleep(parts.clock, pause, parts.signal);
     }
   }
 }

@@ -5,12 +5,13 @@ import { type EntryLine, POT } from '../export/line.js';
 import { settingsOf } from '../settings.js';
 import { bookedImports } from './imports.js';
 import { readOwn } from './own.js';
-import { type Attempt, attempt, MAX_BYTES, refuseFile } from './problems.js';
+import { attempt, MAX_BYTES, refuseFile, type Problem } from './problems.js';
 import type { Choices, Doubt } from './sheet/choices.js';
 import type { Calendar } from './sheet/dates.js';
 import { readSheet } from './sheet/read.js';
 import type { Sheet } from './sheet/sheet.js';
 import { decodeText } from './text.js';
+import { type Attempt, ok, refusedWith } from '../../util/attempt.js';
 
 /** What a person should know before a file is booked. */
 export interface Preview extends Pick<Sheet, 'skippedLines' | 'skippedColumns'> {
@@ -54,7 +55,7 @@ function readFile(
   bytes: Uint8Array,
   calendar: Calendar,
   choices: Choices,
-): Attempt<Omit<Preview, 'entries' | 'known' | 'balances'> & { lines: EntryLine[] }> {
+): Attempt<Omit<Preview, 'entries' | 'known' | 'balances'> & { lines: EntryLine[] }, Problem> {
   const decoded = attempt(() => {
     const text = bytes.length > MAX_BYTES ? refuseFile('too-large') : decodeText(bytes);
     return { text, lines: readOwn(text) };
@@ -62,15 +63,12 @@ function readFile(
   if (!decoded.ok) return decoded;
   const { text, lines } = decoded.value;
   if (lines)
-    return {
-      ok: true,
-      value: { lines, layout: 'export', doubts: [], across: false, skippedLines: [], skippedColumns: [] },
-    };
+    return ok({ lines, layout: 'export', doubts: [], across: false, skippedLines: [], skippedColumns: [] });
   const sheet = readSheet(text, calendar, choices);
   if (!sheet.ok) return sheet;
   const { reading, doubts, across } = sheet.value;
   const { entries, ...about } = reading;
-  return { ok: true, value: { ...about, doubts, across, lines: linesOf(reading) } };
+  return ok({ ...about, doubts, across, lines: linesOf(reading) });
 }
 
 function fingerprintOf(lines: readonly EntryLine[]): string {
@@ -101,7 +99,7 @@ export function planImport(
   bytes: Uint8Array,
   choices: Choices,
   now: number,
-): Attempt<Plan> {
+): Attempt<Plan, Problem> {
   const read = readFile(bytes, { zone: settingsOf(db, serverId).timeZone, now }, choices);
   if (!read.ok) return read;
   const { lines: all, ...about } = read.value;
@@ -119,7 +117,7 @@ export function planImport(
     const entry = id === undefined ? undefined : findEntry(db, serverId, id);
     return entry !== undefined && entry.importId === undefined && entry.at === Date.parse(at ?? '');
   };
-  if (lines.some(isOurs)) return { ok: false, problem: { code: 'own-ledger' } };
+  if (lines.some(isOurs)) return refusedWith({ code: 'own-ledger' });
   const preview = { ...about, known, entries: lines.length, balances: balancesOf(lines) };
-  return { ok: true, value: { preview, lines, checksum, fingerprint: fingerprintOf(all) } };
+  return ok({ preview, lines, checksum, fingerprint: fingerprintOf(all) });
 }

@@ -1,3 +1,5 @@
+import { earlyExit } from '../../util/attempt.js';
+
 export const MAX_BYTES = 5_000_000;
 export const MAX_ROWS = 50_000;
 export const MAX_COLUMNS = 300;
@@ -31,31 +33,13 @@ export type Problem = ({ code: LineFault; line: number; value: string } | { code
   worksAsStandings?: boolean;
 };
 
-/** Thrown from anywhere in a reader, and caught by `attempt`. */
-class Unreadable extends Error {
-  readonly problem: Problem;
-
-  constructor(problem: Problem) {
-    super(problem.code);
-    this.problem = problem;
-  }
-}
+const { refuse, attempt } = earlyExit<Problem>();
+export { attempt };
 
 export function refuseFile(code: FileFault): never {
-  throw new Unreadable({ code });
+  return refuse({ code });
 }
 
 export function refuseLine(code: LineFault, line: number, value: string | number = ''): never {
-  throw new Unreadable({ code, line, value: String(value).slice(0, 120) });
-}
-
-export type Attempt<T> = { ok: true; value: T } | { ok: false; problem: Problem };
-
-export function attempt<T>(read: () => T): Attempt<T> {
-  try {
-    return { ok: true, value: read() };
-  } catch (error) {
-    if (error instanceof Unreadable) return { ok: false, problem: error.problem };
-    throw error;
-  }
+  return refuse({ code, line, value: String(value).slice(0, 120) });
 }

@@ -1,48 +1,25 @@
-import { Piscina } from 'piscina';
 import type { Db } from '../../db/open.js';
+import { builtModule, WorkerPool } from '../../util/worker-pool.js';
 import type * as jobs from './jobs.js';
 
-type Jobs = typeof jobs;
-type Input<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0]['input'];
-type Output<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
+type Name = keyof typeof jobs;
+type Input<Job extends Name> = Parameters<(typeof jobs)[Job]>[0]['input'];
+type Jobs = { [Job in Name]: (job: jobs.Job<Input<Job>>) => ReturnType<(typeof jobs)[Job]> };
 
-const MOST_WAITING = 8;
-
-/** Runs jobs one at a time, each on a new thread, which takes its memory with it when it is done. */
+/** Runs jobs one at a time on a thread that ends after the last of them, and so gives its memory back. */
 export class JobRunner {
+  readonly #pool = new WorkerPool<Jobs>(builtModule('ledger/jobs/jobs'));
   readonly #database: string;
-  #last: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
 
   constructor(db: Db) {
     this.#database = db.$client.name;
   }
 
   get isFull(): boolean {
-    return this.#waiting >= MOST_WAITING;
+    return this.#pool.isFull;
   }
 
-  run<Name extends keyof Jobs>(name: Name, input: Input<Name>): Promise<Output<Name>> {
-    this.#waiting += 1;
-    const job = async (before: Promise<unknown>): Promise<Output<Name>> => {
-      await before;
-      const filename = new URL('../../../dist/ledger/jobs/jobs.js', import.meta.url).href;
-      const thread = new Piscina<jobs.Job<Input<Name>>, Output<Name>>({
-        filename,
-        name,
-        minThreads: 0,
-        maxThreads: 1,
-        execArgv: [],
-      });
-      try {
-        return await thread.run({ database: this.#database, input });
-      } finally {
-        this.#waiting -= 1;
-        await thread.destroy();
-      }
-    };
-    const done = job(this.#last);
-    this.#last = done.catch(() => undefined);
-    return done;
+  run<Job extends Name>(name: Job, input: Input<Job>): Promise<Awaited<ReturnType<Jobs[Job]>>> {
+    return this.#pool.run(name, { database: this.#database, input });
   }
 }

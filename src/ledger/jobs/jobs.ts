@@ -5,9 +5,10 @@ import type { Stamp } from '../journal/entries.js';
 import { exported, type Format } from '../export/formats.js';
 import { bookImport } from '../import/book.js';
 import { planImport, type Preview } from '../import/plan.js';
-import type { Attempt } from '../import/problems.js';
 import type { Choices } from '../import/sheet/choices.js';
 import { eraseServer, personalData } from '../players/privacy.js';
+import { type Attempt, ok } from '../../util/attempt.js';
+import type { Problem } from '../import/problems.js';
 
 export interface Job<Input> {
   readonly database: string;
@@ -56,12 +57,12 @@ export const importFile = job(
   async (
     db,
     { serverId, bytes, choices, stamp, book }: ImportWish,
-  ): Promise<Attempt<Preview & { id?: number }>> => {
+  ): Promise<Attempt<Preview & { id?: number }, Problem>> => {
     const plan = planImport(db, serverId, bytes, choices, stamp.at);
     if (!plan.ok) return plan;
     const { preview } = plan.value;
     const id = book && preview.entries > 0 ? await bookImport(db, serverId, plan.value, stamp) : undefined;
-    return { ok: true, value: { ...preview, id } };
+    return ok({ ...preview, id });
   },
 );
 

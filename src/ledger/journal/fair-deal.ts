@@ -3,6 +3,8 @@ import { type Deck, makeCards } from '../../engine/cards.js';
 import { type Deal, deal, type Random } from '../../engine/deal.js';
 import type { HandRecord } from '../../engine/record.js';
 import { SEATS } from '../../engine/seats.js';
+import { badRecord, type RecordFault, replay, type Replayed } from '../../engine/replay.js';
+import type { Attempt } from '../../util/attempt.js';
 
 // Stored records are checked against this shuffle, so it never changes. docs/playing.md describes it.
 
@@ -34,4 +36,11 @@ export function unfairness({ fair, hands, rules }: HandRecord): string | undefin
   const dealt = fairDeal(rules.deck, fair.seed, fair.press);
   const seat = SEATS.find((each) => makeCards(dealt[each].toSorted()) !== makeCards(hands[each].toSorted()));
   return seat === undefined ? undefined : `seat ${seat} does not hold the cards that seed and press deal`;
+}
+
+/** Replays a record, and checks that its cards are those that its seed deals. */
+export function fairReplay(record: HandRecord): Attempt<Replayed, RecordFault> {
+  const replayed = replay(record);
+  const unfair = replayed.ok && unfairness(record);
+  return unfair ? badRecord(unfair) : replayed;
 }

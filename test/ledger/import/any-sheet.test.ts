@@ -81,7 +81,7 @@ test('hands come to their balances whatever the scorekeeper’s habits', () => {
         running: habit.running,
         totals: false,
       });
-      if (!sheet.ok) expect.fail(JSON.stringify(sheet.problem));
+      if (!sheet.ok) expect.fail(JSON.stringify(sheet.refusal));
       const balances = balancesOf(sheet.value.reading);
       expect(NAMES.map((name) => balances[name] ?? 0)).toEqual(sums(played));
       expect(sheet.value).toMatchObject({ doubts: [], reading: { entries: { length: played.length } } });
@@ -98,7 +98,7 @@ test('one wrong amount is refused, with its line', () => {
         row.map((amount, who) => amount + (at === wrong && who === player ? 10 : 0)),
       );
       const sheet = readSheet(decodeText(written(slipped, { ...habit, running: false })), CALENDAR);
-      expect(sheet).toMatchObject({ problem: { code: 'does-not-add-up', line: wrong + 3 } });
+      expect(sheet).toMatchObject({ refusal: { code: 'does-not-add-up', line: wrong + 3 } });
     }),
     { seed: 2, numRuns: Number(process.env.RUNS ?? 300) },
   );

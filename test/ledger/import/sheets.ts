@@ -15,7 +15,7 @@ export function balancesOf({ entries }: Sheet) {
 /** What a test wants to know of a sheet, which may be indented. */
 export function read(text: string, choices: Choices = {}) {
   const outcome = readSheet(text.replace(/^\n/, '').replace(/^ +/gm, ''), CALENDAR, choices);
-  if (!outcome.ok) return { problem: outcome.problem };
+  if (!outcome.ok) return { problem: outcome.refusal };
   const { reading, doubts } = outcome.value;
   return {
     ...reading,

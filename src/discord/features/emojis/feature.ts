@@ -4,11 +4,11 @@ import { HOUR, MINUTE, SECOND } from '../../../util/clock.js';
 import { type Motif, MOTIFS } from '../../../pictures/deck/motifs.js';
 import type { App, Feature } from '../../app.js';
 import { emojiName } from '../../ui/emojis.js';
+import { pauseAfter } from '../../../util/retry.js';
 
 /** One refusal may be chance. After this many, the rest would be refused too. */
 const MAX_FAILURES = 3;
-const SHORTEST_PAUSE = 5 * SECOND;
-const LONGEST_PAUSE = HOUR;
+const PAUSES = { first: 5 * SECOND, longest: HOUR, factor: 4 };
 
 const emojiSchema = z.object({ id: z.string(), name: z.string().nullable() });
 const listSchema = z.object({ items: z.array(emojiSchema) });
@@ -17,7 +17,7 @@ const listSchema = z.object({ items: z.array(emojiSchema) });
 export function emojiFeature(app: App): Feature {
   if (!app.config.uploadEmojis) return {};
   let state: 'resting' | 'working' | 'wanted again' | 'waiting' = 'resting';
-  let pause = SHORTEST_PAUSE;
+  let retries = 0;
   let lastTry = -Infinity;
 
   async function run(): Promise<void> {
@@ -35,10 +35,9 @@ export function emojiFeature(app: App): Feature {
   }
 
   function runLater(): void {
-    if (app.clock.now() - lastTry > LONGEST_PAUSE) pause = SHORTEST_PAUSE;
+    if (app.clock.now() - lastTry > PAUSES.longest) retries = 0;
     state = 'waiting';
-    app.after(pause, 'Uploading the emojis', run);
-    pause = Math.min(4 * pause, LONGEST_PAUSE);
+    app.after(pauseAfter(++retries, PAUSES), 'Uploading the emojis', run);
   }
 
   app.emojis.onRefused(() => {

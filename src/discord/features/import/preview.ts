@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Preview } from '../../../ledger/import/plan.js';
-import type { Attempt } from '../../../ledger/import/problems.js';
 import { type Choices, choicesSchema } from '../../../ledger/import/sheet/choices.js';
 import { answerText, doubtText, fileWords, omissionsText, problemText } from '../../../locales/files.js';
 import { settleWords } from '../../../locales/settle.js';
@@ -20,6 +19,8 @@ import {
   view,
 } from '../../ui/components.js';
 import { clip, dotted, inert, small } from '../../ui/text.js';
+import type { Attempt } from '../../../util/attempt.js';
+import type { Problem } from '../../../ledger/import/problems.js';
 
 /** `upload` names the file. `answer` is how to read it from now on; without one, it is booked. */
 export const importRoute = route('import', { upload: z.string(), answer: choicesSchema.optional() });
@@ -29,7 +30,7 @@ const MOST_BALANCES = 12;
 
 export function previewView(
   upload: string,
-  read: Attempt<Preview>,
+  read: Attempt<Preview, Problem>,
   choices: Choices,
   display: Display,
 ): View {
@@ -40,7 +41,7 @@ export function previewView(
     button(importRoute.id({ upload, answer }), answerText(answer, language));
   const flip = answerButton({ running: !choices.running });
   if (!read.ok) {
-    const { problem } = read;
+    const { refusal: problem } = read;
     return view(
       text(problemText(problem, language, quote), small(words.nothingBooked)),
       row((problem.worksAsStandings ?? choices.running) && flip),

@@ -23,7 +23,7 @@ export function reviewControl({ app, computers }: Room): Control {
     const booked = findEntry(app.db, serverId, entry);
     const record = recordSchema.safeParse(booked?.record).data;
     const replayed = record && replay(record);
-    if (!booked || !replayed || 'error' in replayed) return reply.private(words.unknown);
+    if (!booked || !record || !replayed?.ok) return reply.private(words.unknown);
 
     const opens = trick === undefined || !message?.ephemeral;
     if (opens) await reply.private(words.working);
@@ -37,7 +37,7 @@ export function reviewControl({ app, computers }: Room): Control {
     const display = privateDisplay(app, serverId, language);
     return reply.update(
       reviewView(
-        { ...replayed, ...display, entry, names, emojis: app.emojis, review: await review },
+        { ...replayed.value, ...display, entry, names, emojis: app.emojis, review: await review },
         trick ?? 0,
       ),
     );

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { attempt, type Attempt } from '../problems.js';
+import { attempt, type Problem } from '../problems.js';
+import { type Attempt, ok } from '../../../util/attempt.js';
 
 /** What a person can tell the reader where a sheet does not speak for itself. */
 export const choicesSchema = z
@@ -55,7 +56,7 @@ const NEVER_ASSUMED: (keyof Choices)[] = ['running', 'year'];
 export function explore<T>(
   read: (choices: Choices) => T,
   choices: Choices,
-): Attempt<{ reading: T; doubts: Doubt[] }> {
+): Attempt<{ reading: T; doubts: Doubt[] }, Problem> {
   try {
     return attempt(() => ({ reading: read(choices), doubts: [] }));
   } catch (error) {
@@ -74,10 +75,10 @@ export function explore<T>(
       NEVER_ASSUMED.includes(doubt.about) ||
       sound.some(({ value }) => !isDeepStrictEqual(value.reading, reading));
     const remaining = { ...doubt, answers: sound.map(({ answer }) => answer) };
-    return { ok: true, value: { reading, doubts: open ? [remaining, ...doubts] : doubts } };
+    return ok({ reading, doubts: open ? [remaining, ...doubts] : doubts });
   }
 }
 
-function lineOf(tried: Attempt<unknown>): number {
-  return !tried.ok && 'line' in tried.problem ? tried.problem.line : 0;
+function lineOf(tried: Attempt<unknown, Problem>): number {
+  return !tried.ok && 'line' in tried.refusal ? tried.refusal.line : 0;
 }

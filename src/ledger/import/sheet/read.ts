@@ -1,4 +1,4 @@
-import { attempt, type Attempt, refuseFile, refuseLine } from '../problems.js';
+import { attempt, refuseFile, refuseLine, type Problem } from '../problems.js';
 import { turned } from './across.js';
 import { namesColumn, readBalances } from './balances.js';
 import { outline } from './blocks.js';
@@ -10,6 +10,7 @@ import { readHands } from './hands.js';
 import { readLines } from './lines.js';
 import { type Sheet, sumOf } from './sheet.js';
 import { isPotHeading } from './words.js';
+import { type Attempt, ok, refusedWith } from '../../../util/attempt.js';
 
 export interface SheetReading {
   reading: Sheet;
@@ -19,20 +20,24 @@ export interface SheetReading {
 }
 
 /** Reads a score sheet as people keep them: with a column for each player, or a row for each. */
-export function readSheet(text: string, calendar: Calendar, choices: Choices = {}): Attempt<SheetReading> {
+export function readSheet(
+  text: string,
+  calendar: Calendar,
+  choices: Choices = {},
+): Attempt<SheetReading, Problem> {
   const grid = attempt(() => readGrid(text));
   if (!grid.ok) return grid;
   const columns = turned(grid.value);
   const across = columns !== undefined;
   const reader = attempt(() => readerFor(columns ?? grid.value, calendar));
-  if (!reader.ok) return { ok: false, problem: { ...reader.problem, across } };
+  if (!reader.ok) return refusedWith({ ...reader.refusal, across });
 
   const read = (chosen: Choices): Sheet => finished(reader.value(chosen));
   const outcome = explore(read, choices);
-  if (outcome.ok) return { ok: true, value: { ...outcome.value, across } };
+  if (outcome.ok) return ok({ ...outcome.value, across });
   // A hand with an amount left out can look just like a standing, so this is only ever a hint.
   const worksAsStandings = !choices.running && explore(read, { ...choices, running: true }).ok;
-  return { ok: false, problem: { ...outcome.problem, across, worksAsStandings } };
+  return refusedWith({ ...outcome.refusal, across, worksAsStandings });
 }
 
 /** A column called Stock is the pot if it ends empty. Otherwise it holds money, and stays a name. */

@@ -1,6 +1,6 @@
 import { rankOf } from '../../../../engine/cards.js';
 import { CONTRACTS } from '../../../../engine/contracts.js';
-import { cardRefusal, cardsBySeat } from '../../../../engine/tricks.js';
+import { cardsBySeat } from '../../../../engine/tricks.js';
 import { boardIn, rankingIn, type SeatView } from '../../../../engine/view.js';
 import { cardWords } from '../../../../locales/cards.js';
 import { handWords } from '../../../../locales/hand.js';
@@ -10,6 +10,7 @@ import { present } from '../../../ui/components.js';
 import { dotted, small } from '../../../ui/text.js';
 import { moveLabel } from './bidding.js';
 import { type Focus, type Scene, seatNames } from './scene.js';
+import { cardRefusal } from '../../../../engine/legal-cards.js';
 
 function trumpLines(scene: Scene, seat: SeatView): string[] {
   const words = handWords[scene.language];

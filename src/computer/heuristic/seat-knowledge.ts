@@ -7,7 +7,7 @@ import { calledAce, cardsBySeat, playedCards, winnerOf } from '../../engine/tric
 import { rankingIn, type SeatView } from '../../engine/view.js';
 
 /** What an attentive player reads off the table. */
-export class Sight {
+export class SeatKnowledge {
   readonly view: SeatView;
   readonly contract: Contract;
   readonly ranking: Ranking;

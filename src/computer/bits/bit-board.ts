@@ -2,9 +2,10 @@ import { type Contract, CONTRACTS } from '../../engine/contracts.js';
 import type { Deal } from '../../engine/deal.js';
 import type { Rules } from '../../engine/rules.js';
 import { FOREHAND } from '../../engine/seats.js';
-import { type Board, CARDS_TO_RUN_AWAY, playedCards } from '../../engine/tricks.js';
-import { type Layout, layoutOf } from './layout.js';
-import { type CardSet, has, type Place, sizeOf } from './sets.js';
+import { type Board, playedCards } from '../../engine/tricks.js';
+import { type Layout, layoutOf } from '../../engine/layout.js';
+import { type CardSet, has, type Place, sizeOf } from '../../engine/card-sets.js';
+import { playable } from '../../engine/legal-cards.js';
 
 /** Each seat's cards. */
 export type Hands = Int32Array;
@@ -15,18 +16,8 @@ export const ALL_SEATS: SeatSet = 0b1111;
 /** The place of a card that every card able to take the trick beats. */
 export const NO_PLACE: Place = 32;
 
-/** The cards of `hand` that may be played. `led` is empty before a lead, and `bound` once the called ace is free. */
-export function playable(layout: Layout, rules: Rules, hand: CardSet, led: CardSet, bound: CardSet): CardSet {
-  const following = hand & led;
-  if ((hand & bound) === 0) return following === 0 ? hand : following;
-  if (led === 0)
-    return sizeOf(hand & layout.calledSuit) < CARDS_TO_RUN_AWAY ? (hand & ~layout.calledSuit) | bound : hand;
-  if (following !== 0) return led === layout.calledSuit ? bound : following;
-  return hand === bound || rules.discardCalledAce ? hand : hand & ~bound;
-}
-
 /** The engine's `Board` as bits, changed in place. It holds nothing that an onlooker does not know. */
-export class Scene {
+export class BitBoard {
   readonly rules: Rules;
   readonly contract: Contract;
   readonly layout: Layout;
@@ -66,14 +57,14 @@ export class Scene {
         : 0;
   }
 
-  static of(board: Board): Scene {
-    const scene = new Scene(board.rules, board.contract);
-    for (const card of playedCards(board)) scene.play(scene.layout.placeOf(card));
-    return scene;
+  static of(board: Board): BitBoard {
+    const bits = new BitBoard(board.rules, board.contract);
+    for (const card of playedCards(board)) bits.play(bits.layout.placeOf(card));
+    return bits;
   }
 
-  copy(): Scene {
-    const copy = new Scene(this.rules, this.contract, this.layout);
+  copy(): BitBoard {
+    const copy = new BitBoard(this.rules, this.contract, this.layout);
     copy.declaring = this.declaring;
     copy.defending = this.defending;
     copy.unplayed = this.unplayed;
@@ -91,7 +82,7 @@ export class Scene {
     return copy;
   }
 
-  after(card: Place): Scene {
+  after(card: Place): BitBoard {
     const next = this.copy();
     next.play(card);
     return next;

@@ -1,9 +1,9 @@
-import { type Card, CARDS, type Deck, pointsOf, rankOf, SUITS } from '../../engine/cards.js';
-import { CONTRACTS, type Game } from '../../engine/contracts.js';
-import { must } from '../../util/must.js';
-import { type Ranking, rankingOf } from '../../engine/ranking.js';
-import { calledAce } from '../../engine/tricks.js';
-import { type CardSet, firstOf, type Place, placesOf } from './sets.js';
+import { type Card, CARDS, type Deck, pointsOf, rankOf, SUITS } from './cards.js';
+import { CONTRACTS, type Game } from './contracts.js';
+import { must } from '../util/must.js';
+import { type Ranking, rankingOf } from './ranking.js';
+import { calledAce } from './tricks.js';
+import { type CardSet, firstOf, type Place, placesOf } from './card-sets.js';
 
 /** A game's ranking as bits, for the code that looks at millions of cards a second. */
 export class Layout {
