@@ -52,7 +52,7 @@ function show(preview: Preview): void {
 
 function undo(serverId: string, id: number): void {
   const db = openDatabase(existingDatabase());
-  if (!undoImport(db, serverId, id, { at: Date.now() })) throw new CommandFailure(fileWords.en.noImport);
+  if (!undoImport(db, serverId, id, { at: Date.now() }).ok) throw new CommandFailure(fileWords.en.noImport);
   db.$client.close();
   console.log(fileWords.en.undone(id));
 }

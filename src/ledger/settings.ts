@@ -4,6 +4,7 @@ import { type Db, prepared, transaction } from '../db/open.js';
 import { DEFAULT_TIME_ZONE, servers } from '../db/schema/servers.js';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.js';
 import { readRules, storedRules } from './journal/stored-rules.js';
+import { type Attempt, ok, type Refusal, refused } from '../util/attempt.js';
 
 export type Settings = Readonly<Omit<typeof servers.$inferSelect, 'id' | 'rules'> & { rules: Rules }>;
 
@@ -39,9 +40,12 @@ export function settingsOf(db: Db, serverId: string): Settings {
   return { ...settings, rules: rules === null ? DEFAULT_RULES : readRules(rules) };
 }
 
-export function changeSettings(db: Db, serverId: string, change: Partial<Settings>): Settings {
-  if (change.timeZone !== undefined && !IANAZone.isValidZone(change.timeZone))
-    throw new RangeError(`There is no time zone ${change.timeZone}.`);
+export function changeSettings(
+  db: Db,
+  serverId: string,
+  change: Partial<Settings>,
+): Attempt<Settings, Refusal<'noSuchZone'>> {
+  if (change.timeZone !== undefined && !IANAZone.isValidZone(change.timeZone)) return refused('noSuchZone');
   return transaction(db, () => {
     const settings = { ...settingsOf(db, serverId), ...change };
     const row = { ...settings, rules: storedRules(settings.rules) };
@@ -49,6 +53,6 @@ export function changeSettings(db: Db, serverId: string, change: Partial<Setting
       .values({ id: serverId, ...row })
       .onConflictDoUpdate({ target: servers.id, set: row })
       .run();
-    return settings;
+    return ok(settings);
   });
 }

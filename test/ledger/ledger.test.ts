@@ -24,7 +24,7 @@ import { ALL_TIME, calendarRange } from '../../src/ledger/standings/periods.js';
 import { guestPlayer, memberPlayer, playerOf } from '../../src/ledger/players/players.js';
 import { bookPlay, type Played } from '../../src/ledger/evenings/plays.js';
 import { potOf } from '../../src/ledger/evenings/pot.js';
-import { courseIn, totalsIn } from '../../src/ledger/standings/standings.js';
+import { runningBalancesIn, totalsIn } from '../../src/ledger/standings/standings.js';
 import { transfersFor } from '../../src/ledger/standings/transfers.js';
 import { balances, testDatabase } from '../support/ledger.js';
 import { randomHand } from '../support/random-play.js';
@@ -95,7 +95,7 @@ it('sums any period as the postings do, and leaves no pot and no fault', () => {
           .map(({ amount }) => amount),
       );
       expect(totalsIn(db, selection).find(({ player }) => player === people[0])?.amount ?? 0).toBe(expected);
-      expect(courseIn(db, selection, people).get(people[0]!)?.at(-1)?.[1] ?? 0).toBe(expected);
+      expect(runningBalancesIn(db, selection, people).get(people[0]!)?.at(-1)?.[1] ?? 0).toBe(expected);
     }),
     { seed: 1, numRuns: 60 },
   );

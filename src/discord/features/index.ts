@@ -2,7 +2,7 @@ import type { App, Feature } from '../app.js';
 import { emojiFeature } from './emojis/feature.js';
 import { exportFeature } from './export/feature.js';
 import { importFeature } from './import/feature.js';
-import { guideFeature } from './help/feature.js';
+import { helpFeature } from './help/feature.js';
 import { debtsFeature } from './debts/feature.js';
 import { historyFeature } from './history/feature.js';
 import { leaderboardFeature } from './leaderboard/feature.js';
@@ -10,7 +10,7 @@ import { statsFeature } from './stats/feature.js';
 import { privacyFeature } from './privacy/feature.js';
 import { settleFeature } from './settle/feature.js';
 import { guestsFeature } from './guests/feature.js';
-import { houseRulesFeature } from './rules/feature.js';
+import { rulesFeature } from './rules/feature.js';
 import { settingsFeature } from './settings/feature.js';
 import { tableFeature } from './table/feature.js';
 
@@ -23,10 +23,10 @@ export const FEATURES: readonly ((app: App) => Feature)[] = [
   statsFeature,
   debtsFeature,
   historyFeature,
-  houseRulesFeature,
+  rulesFeature,
   settingsFeature,
   guestsFeature,
-  guideFeature,
+  helpFeature,
   exportFeature,
   importFeature,
   privacyFeature,

@@ -4,7 +4,7 @@ import type { Upload } from './components.js';
 import { pictureUpload } from './picture.js';
 import type { Style } from './style.js';
 
-interface Course extends Pick<Balances, 'title' | 'over' | 'players'> {
+interface Lines extends Pick<Balances, 'title' | 'over' | 'players'> {
   /** By player. */
   readonly points: ReadonlyMap<number, readonly Point[]>;
   /** The most important first. */
@@ -15,10 +15,10 @@ interface Course extends Pick<Balances, 'title' | 'over' | 'players'> {
 export function chartUpload(
   app: App,
   channelId: string,
-  course: Course,
+  chosen: Lines,
   style: Style,
 ): Promise<Upload | undefined> {
-  const { points, order, featured, ...frame } = course;
+  const { points, order, featured, ...frame } = chosen;
   const { language, unit, timeZone, names } = style;
   const lines = order.map((player) => ({
     name: names.plain(player),

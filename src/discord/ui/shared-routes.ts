@@ -15,3 +15,6 @@ export const reviewRoute = route('review', {
 
 /** A menu whose values are entries' ids. */
 export const pickEntryRoute = route('entry.pick', {});
+
+export const RULE_PAGES = ['prices', 'house', 'cards', 'auction', 'play'] as const;
+export const rulesRoute = route('rules', { page: z.enum(RULE_PAGES) });

@@ -2,6 +2,7 @@ import { and, desc, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../db/open.js';
 import { imports } from '../../db/schema/imports.js';
 import type { Stamp } from '../journal/entries.js';
+import { type Attempt, ok, type Refusal, refused } from '../../util/attempt.js';
 
 export type Import = typeof imports.$inferSelect;
 
@@ -13,14 +14,18 @@ export function bookedImports(db: Db, serverId: string): Import[] {
   return db.select().from(imports).where(standing(serverId)).orderBy(desc(imports.id)).all();
 }
 
-/** All of its entries stop counting at once, and the file can be imported again. False if there is no such import. */
-export function undoImport(db: Db, serverId: string, id: number, { at, by }: Stamp): boolean {
+/** All of its entries stop counting at once, and the file can be imported again. */
+export function undoImport(
+  db: Db,
+  serverId: string,
+  id: number,
+  { at, by }: Stamp,
+): Attempt<void, Refusal<'noImport'>> {
   const undone = { state: 'undone', undoneAt: at, undoneBy: by } as const;
-  return (
-    db
-      .update(imports)
-      .set(undone)
-      .where(and(standing(serverId), eq(imports.id, id)))
-      .run().changes > 0
-  );
+  const { changes } = db
+    .update(imports)
+    .set(undone)
+    .where(and(standing(serverId), eq(imports.id, id)))
+    .run();
+  return changes > 0 ? ok(undefined) : refused('noImport');
 }

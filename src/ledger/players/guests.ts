@@ -4,16 +4,24 @@ import { postings } from '../../db/schema/entries.js';
 import { players } from '../../db/schema/players.js';
 import { counts, entryOf, stands } from '../journal/entries.js';
 import { findGuest, idsOf, type Member, memberPlayer, type Player, tidyName } from './players.js';
+import { type Attempt, ok, type Refusal, refused } from '../../util/attempt.js';
 
-export function renameGuest(db: Db, serverId: string, guest: Player, name: string): 'nameTaken' | undefined {
+export function renameGuest(
+  db: Db,
+  serverId: string,
+  guest: Player,
+  name: string,
+): Attempt<void, Refusal<'badName' | 'nameTaken'>> {
+  // Commas and semicolons separate the names in a list of players.
+  if (tidyName(name) === '' || /[,;]/.test(name)) return refused('badName');
   return transaction(db, () => {
     const namesake = findGuest(db, serverId, name);
-    if (namesake && namesake.id !== guest.id) return 'nameTaken';
+    if (namesake && namesake.id !== guest.id) return refused('nameTaken');
     db.update(players)
       .set({ name: tidyName(name) })
       .where(eq(players.id, guest.id))
       .run();
-    return undefined;
+    return ok(undefined);
   });
 }
 
@@ -23,7 +31,7 @@ export function linkGuest(
   serverId: string,
   guest: Player,
   member: Member,
-): 'playedTogether' | undefined {
+): Attempt<void, Refusal<'playedTogether'>> {
   return transaction(db, () => {
     const { id } = memberPlayer(db, serverId, member);
     const ofGuest = db
@@ -41,8 +49,8 @@ export function linkGuest(
         ),
       )
       .all();
-    if (shared.some((entry) => stands(entryOf(db, serverId, entry.id)))) return 'playedTogether';
+    if (shared.some((entry) => stands(entryOf(db, serverId, entry.id)))) return refused('playedTogether');
     db.update(players).set({ linkedTo: id }).where(eq(players.id, guest.id)).run();
-    return undefined;
+    return ok(undefined);
   });
 }

@@ -22,10 +22,11 @@ export function seasonsOf(db: Db, serverId: string): Season[] {
   return [{ name: null, startedAt: null }, ...started].map((season, at) => ({ ...season, number: at + 1 }));
 }
 
-/** Only the leaderboard starts afresh: debts and statistics go on. */
-export function startSeason(db: Db, serverId: string, startedAt: number, name: string | null): void {
-  transaction(db, () => {
+/** Only the leaderboard starts afresh: debts and statistics go on. Returns the season's number. */
+export function startSeason(db: Db, serverId: string, startedAt: number, name: string | null): number {
+  return transaction(db, () => {
     ensureServer(db, serverId);
     db.insert(seasons).values({ serverId, name, startedAt }).run();
+    return seasonsOf(db, serverId).length;
   });
 }

@@ -96,7 +96,7 @@ export const hasPlayed = ({ hands, amount }: Total): boolean => hands !== 0 || a
 const MOST_STEPS = 1000;
 
 /** These players' balances over time, in blocks as fine as a chart can show. */
-export function courseIn(
+export function runningBalancesIn(
   db: Db,
   selection: Selection,
   who: readonly number[],

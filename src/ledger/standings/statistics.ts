@@ -6,6 +6,9 @@ import { parts } from '../../db/schema/tallies.js';
 import { SEATS } from '../../engine/seats.js';
 import { type Book, counts } from '../journal/entries.js';
 import { findPlayer, idsOf } from '../players/players.js';
+import type { Total } from '../evenings/evenings.js';
+import { ALL_TIME } from './periods.js';
+import { totalsIn } from './standings.js';
 
 export interface Tally {
   readonly hands: number;
@@ -14,6 +17,8 @@ export interface Tally {
 }
 
 export interface Statistics {
+  /** Of all that was booked. Nothing if they have not played. */
+  readonly total: Total | undefined;
   /** Hands whose result is known: not those from a score sheet. */
   readonly all: Tally;
   readonly declared: readonly (Tally & { contract: string })[];
@@ -101,7 +106,9 @@ export function statisticsOf(db: Db, serverId: string, player: number, books: re
       findPlayer(db, serverId, id)?.id ?? 0,
     ]),
   );
+  const totals = totalsIn(db, { serverId, range: ALL_TIME, accounts: books });
   return {
+    total: totals.find((total) => total.player === player),
     all: tallyOf(rows),
     declared: grouped(declared, ({ contract }) => contract)
       .map(({ key, ...tally }) => ({ ...tally, contract: key }))

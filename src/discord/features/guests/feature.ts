@@ -1,5 +1,5 @@
 import { linkGuest, renameGuest } from '../../../ledger/players/guests.js';
-import { NAME_LIMIT, tidyName } from '../../../ledger/players/players.js';
+import { NAME_LIMIT } from '../../../ledger/players/players.js';
 import { describing } from '../../../locales/language.js';
 import { setupWords } from '../../../locales/setup.js';
 import type { App, Feature } from '../../app.js';
@@ -7,7 +7,7 @@ import { command } from '../../interactions/commands.js';
 import { findNamed, playerOption, suggestPlayers } from '../../ui/player-option.js';
 import { option } from '../../interactions/options.js';
 import { inert } from '../../ui/text.js';
-import { announce } from '../settings/feature.js';
+import { announce } from '../../ui/announce.js';
 
 const about = describing(setupWords);
 
@@ -28,10 +28,11 @@ export function guestsFeature(app: App): Feature {
           const words = setupWords[context.language];
           const guest = findNamed(app, context, typed, 'guest');
           if (typeof guest === 'string') return context.reply.private(guest);
-          if (tidyName(name) === '' || /[,;]/.test(name))
-            return context.reply.private(words.badName(NAME_LIMIT));
-          const refusal = renameGuest(app.db, context.serverId, guest, name);
-          if (refusal) return context.reply.private(words[refusal]);
+          const renamed = renameGuest(app.db, context.serverId, guest, name);
+          if (!renamed.ok)
+            return context.reply.private(
+              renamed.refusal.code === 'badName' ? words.badName(NAME_LIMIT) : words.nameTaken,
+            );
           return announce(app, context, (language) =>
             setupWords[language].renamed(inert(guest.name), inert(name)),
           );
@@ -47,10 +48,9 @@ export function guestsFeature(app: App): Feature {
           const words = setupWords[context.language];
           const guest = findNamed(app, context, typed, 'guest');
           if (typeof guest === 'string') return context.reply.private(guest);
-          const refusal = member.bot
-            ? 'bot'
-            : linkGuest(app.db, context.serverId, guest, { userId: member.id, name: member.name });
-          if (refusal) return context.reply.private(words[refusal]);
+          if (member.bot) return context.reply.private(words.bot);
+          const linked = linkGuest(app.db, context.serverId, guest, { userId: member.id, name: member.name });
+          if (!linked.ok) return context.reply.private(words[linked.refusal.code]);
           return announce(app, context, (language) =>
             setupWords[language].linked(inert(guest.name), inert(member.name)),
           );

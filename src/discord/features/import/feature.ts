@@ -13,10 +13,10 @@ import { stampOf } from '../../ui/style.js';
 import { option } from '../../interactions/options.js';
 import { newCache } from '../../../util/cache.js';
 import { forManagers, on } from '../../interactions/routes.js';
-import { announce } from '../settings/feature.js';
 import { type Button, button, notice, row, section, text, view } from '../../ui/components.js';
 import { inert, small, timestamp } from '../../ui/text.js';
 import { importRoute, previewView, undoImportRoute } from './preview.js';
+import { announce } from '../../ui/announce.js';
 
 interface Pending {
   readonly serverId: string;
@@ -109,7 +109,7 @@ export function importFeature(app: App): Feature {
       ),
       forManagers(
         on(undoImportRoute, (context, { id }) =>
-          undoImport(db, context.serverId, id, stampOf(app, context))
+          undoImport(db, context.serverId, id, stampOf(app, context)).ok
             ? announce(app, context, (language) => fileWords[language].undone(id))
             : context.reply.private(fileWords[context.language].noImport),
         ),

@@ -1,130 +1,41 @@
-import { z } from 'zod';
-import { eveningCourse } from '../../../ledger/evenings/evening-turns.js';
-import { eveningTotals, latestEvening, type Total } from '../../../ledger/evenings/evenings.js';
-import { ALL_TIME, calendarRange, type Range, seasonRange } from '../../../ledger/standings/periods.js';
-import { seasonsOf } from '../../../ledger/standings/seasons.js';
-import { courseIn, hasPlayed, MEASURES, ranked, totalsIn } from '../../../ledger/standings/standings.js';
-import { formatDate } from '../../../locales/format.js';
+import { usualBook } from '../../../ledger/standings/books.js';
+import { leaderboardOf, PERIODS } from '../../../ledger/standings/leaderboard.js';
+import { MEASURES } from '../../../ledger/standings/standings.js';
 import { describing, inBoth } from '../../../locales/language.js';
 import { ledgerWords } from '../../../locales/ledger.js';
-import { MAX_LINES, type Point } from '../../../pictures/chart/chart.js';
+import { MAX_LINES } from '../../../pictures/chart/chart.js';
 import type { App, Feature } from '../../app.js';
 import { command } from '../../interactions/commands.js';
-import type { Caller, Context } from '../../interactions/context.js';
+import type { Context } from '../../interactions/context.js';
 import { option } from '../../interactions/options.js';
-import { on, route } from '../../interactions/routes.js';
-import type { View } from '../../ui/components.js';
-import { dotted, plain } from '../../ui/text.js';
-import { BOOK_CHOICES, bookOption, booksOf, usualBook } from '../../ui/books.js';
-import { ownPlayer, publicStyle, type Style } from '../../ui/style.js';
+import { on } from '../../interactions/routes.js';
+import { bookOption } from '../../ui/books.js';
 import { chartUpload } from '../../ui/chart.js';
-import { leaderboardView } from './view.js';
-
-export const PERIODS = ['evening', 'month', 'year', 'season', 'all'] as const;
-/** One lucky solo should not top the averages. */
-const USUAL_MINIMUM = { evening: 1, month: 10, year: 20, season: 20, all: 20 };
-
-const choiceShape = {
-  period: z.enum(PERIODS),
-  book: z.enum(BOOK_CHOICES),
-  by: z.enum(MEASURES),
-  /** How many periods before the present one. */
-  back: z.int().min(-1).max(1000),
-  page: z.int(),
-  minimum: z.int().optional(),
-};
-const choiceSchema = z.object(choiceShape);
-export type BoardChoice = z.output<typeof choiceSchema>;
-
-/** `sets` names what a menu changes. For a button it only keeps ids apart. */
-export const leaderboardRoute = route('leaderboard', {
-  sets: z.enum(['period', 'book', 'by', 'back', 'page']),
-  ...choiceShape,
-});
-
-interface Stretch {
-  readonly name: string;
-  readonly totals: Total[];
-  readonly over: 'hands' | 'time';
-  readonly hasEarlier: boolean;
-  course(players: number[]): Map<number, Point[]>;
-}
-
-function rangeOf(
-  { db, clock }: App,
-  serverId: string,
-  { period, back }: BoardChoice,
-  style: Style,
-): Pick<Stretch, 'name' | 'hasEarlier'> & { range: Range } {
-  const { language, timeZone } = style;
-  const words = ledgerWords[language];
-  if (period === 'month' || period === 'year') {
-    const range = calendarRange(period, back, clock.now(), timeZone);
-    const name = formatDate(range.from, language, timeZone, {
-      year: 'numeric',
-      ...(period === 'month' && { month: 'long' }),
-    });
-    return { range, name, hasEarlier: true };
-  }
-  const seasons = seasonsOf(db, serverId);
-  const season = period === 'season' ? (seasons.at(-1 - back) ?? seasons[0]) : undefined;
-  if (!season) return { range: ALL_TIME, name: words.periods.all, hasEarlier: false };
-  return {
-    range: seasonRange(seasons, season),
-    name: season.name ?? words.season(season.number),
-    hasEarlier: season.number > 1,
-  };
-}
-
-function stretchOf(app: App, { serverId, channelId }: Caller, choice: BoardChoice, style: Style): Stretch {
-  const { db } = app;
-  const accounts = booksOf(choice.book);
-  if (choice.period !== 'evening') {
-    const { range, ...about } = rangeOf(app, serverId, choice, style);
-    const selection = { serverId, range, accounts };
-    return {
-      ...about,
-      over: 'time',
-      totals: totalsIn(db, selection),
-      course: (who) => courseIn(db, selection, who),
-    };
-  }
-  const evening = latestEvening(db, serverId, channelId, accounts);
-  return {
-    name: dotted(
-      ledgerWords[style.language].periods.evening,
-      evening && formatDate(evening.openedAt, style.language, style.timeZone),
-    ),
-    over: 'hands',
-    hasEarlier: false,
-    totals: evening ? eveningTotals(db, evening, accounts).filter(hasPlayed) : [],
-    course: () => (evening ? eveningCourse(db, evening, accounts) : new Map<number, Point[]>()),
-  };
-}
+import type { View } from '../../ui/components.js';
+import { ownPlayer, publicStyle } from '../../ui/style.js';
+import { plain } from '../../ui/text.js';
+import { type BoardChoice, choiceSchema, leaderboardRoute } from './route.js';
+import { leaderboardView, periodName } from './view.js';
 
 async function draw(app: App, context: Context, choice: BoardChoice): Promise<View> {
+  const { serverId, channelId } = context;
+  const board = leaderboardOf(app.db, { ...choice, serverId, channelId }, app.clock.now());
   const style = publicStyle(app, context);
-  const stretch = stretchOf(app, context, choice, style);
-  const minimum = choice.by === 'average' ? (choice.minimum ?? USUAL_MINIMUM[choice.period]) : 0;
-  const standings = ranked(
-    stretch.totals.filter(({ hands }) => hands >= minimum),
-    choice.by,
-  );
   const own = ownPlayer(app, context);
-  const order = standings
+  const order = board.standings
     .map(({ player }) => player)
     .filter((player, at) => at < MAX_LINES || player === own);
-  const course = {
-    title: plain(stretch.name),
-    over: stretch.over,
+  const frame = {
+    title: plain(periodName(board.covered, style)),
+    over: choice.period === 'evening' ? 'hands' : 'time',
     order,
     featured: own,
-    players: standings.length,
-  };
+    players: board.standings.length,
+  } as const;
   const chart = app.sender.mayAttach(context.channelId)
-    ? await chartUpload(app, context.channelId, { ...course, points: stretch.course(order) }, style)
+    ? await chartUpload(app, channelId, { ...frame, points: board.runningBalances(order) }, style)
     : undefined;
-  return leaderboardView({ ...stretch, choice, standings, minimum, own, chart }, style);
+  return leaderboardView({ ...board, choice, own, chart }, style);
 }
 
 export function leaderboardFeature(app: App): Feature {

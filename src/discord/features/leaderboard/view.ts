@@ -1,6 +1,6 @@
-import type { Total } from '../../../ledger/evenings/evenings.js';
-import { averageOf, type Measure, MEASURES, type Standing } from '../../../ledger/standings/standings.js';
-import { formatNumber } from '../../../locales/format.js';
+import { type Covered, type Leaderboard, PERIODS } from '../../../ledger/standings/leaderboard.js';
+import { type Measure, MEASURES, type Standing } from '../../../ledger/standings/standings.js';
+import { formatDate, formatNumber } from '../../../locales/format.js';
 import { ledgerWords } from '../../../locales/ledger.js';
 import { settleWords } from '../../../locales/settle.js';
 import {
@@ -17,27 +17,43 @@ import {
   type View,
 } from '../../ui/components.js';
 import { dotted, inert, small } from '../../ui/text.js';
-import { BOOK_CHOICES, switchRow } from '../../ui/books.js';
-import { type BoardChoice, leaderboardRoute, PERIODS } from './feature.js';
+import { averageText, switchRow } from '../../ui/books.js';
+import { type BoardChoice, leaderboardRoute } from './route.js';
 import type { Style } from '../../ui/style.js';
 import { amountText } from '../../ui/entry.js';
+import { BOOK_CHOICES } from '../../../ledger/standings/books.js';
 
 const PAGE = 10;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-interface Leaderboard {
-  readonly name: string;
+interface Shown extends Leaderboard {
   readonly choice: BoardChoice;
-  readonly standings: readonly Standing[];
-  readonly minimum: number;
-  readonly hasEarlier: boolean;
   /** Whoever asked. */
   readonly own: number | undefined;
   readonly chart: Upload | undefined;
 }
 
-export function averageText(total: Total, style: Style): string {
-  return `Ø\u00a0${amountText(averageOf(total), style, { signed: true })}`;
+export function periodName(covered: Covered, { language, timeZone }: Style): string {
+  const words = ledgerWords[language];
+  switch (covered.period) {
+    case 'all':
+      return words.periods.all;
+    case 'year':
+      return formatDate(covered.from, language, timeZone, { year: 'numeric' });
+    case 'month':
+      return formatDate(covered.from, language, timeZone, { year: 'numeric', month: 'long' });
+    case 'season':
+      return covered.season.name ?? words.season(covered.season.number);
+    case 'evening':
+      return dotted(
+        words.periods.evening,
+        covered.from !== undefined && formatDate(covered.from, language, timeZone),
+      );
+  }
+}
+
+function hasEarlier(covered: Covered): boolean {
+  return covered.period === 'season' ? covered.season.number > 1 : ['month', 'year'].includes(covered.period);
 }
 
 function standingText(standing: Standing, by: Measure, style: Style): string {
@@ -58,8 +74,8 @@ function standingText(standing: Standing, by: Measure, style: Style): string {
   return `${MEDALS[rank - 1] ?? `${rank}\\.`} ${style.names.inert(player)} **${figures[by]}**\n${rest ?? ''}`;
 }
 
-export function leaderboardView(board: Leaderboard, style: Style): View {
-  const { choice, standings, minimum, own, chart } = board;
+export function leaderboardView(board: Shown, style: Style): View {
+  const { choice, covered, standings, minimum, own, chart } = board;
   const { period, book, by, back } = choice;
   const words = ledgerWords[style.language];
   const { page, pages, items } = pageOf(standings, choice.page, PAGE);
@@ -71,7 +87,7 @@ export function leaderboardView(board: Leaderboard, style: Style): View {
   const isBlank = period === 'all' && book === 'people' && minimum === 0;
   const blocks = [
     text(
-      `### ${dotted(words.leaderboard, inert(board.name))}`,
+      `### ${dotted(words.leaderboard, inert(periodName(covered, style)))}`,
       small(
         words.books[book],
         words.measures[by],
@@ -93,7 +109,7 @@ export function leaderboardView(board: Leaderboard, style: Style): View {
     switchRow(idOf('book'), BOOK_CHOICES, words.books, book),
     switchRow(idOf('by'), MEASURES, words.measures, by),
     row(
-      board.hasEarlier && button(idOf('back', { back: back + 1, page: 0 }), words.earlier),
+      hasEarlier(covered) && button(idOf('back', { back: back + 1, page: 0 }), words.earlier),
       back > 0 && button(idOf('back', { back: back - 1, page: 0 }), words.later),
     ),
   ];

@@ -7,11 +7,11 @@ import { describing } from '../../../locales/language.js';
 import { privacyWords } from '../../../locales/privacy.js';
 import type { App, Feature } from '../../app.js';
 import { command } from '../../interactions/commands.js';
-import { offerDownload } from '../export/feature.js';
 import { publicDisplay } from '../../ui/display.js';
 import { forManagers, on, route } from '../../interactions/routes.js';
 import { type Button, button, notice, row, text, view } from '../../ui/components.js';
 import { inert } from '../../ui/text.js';
+import { offerDownload } from '../../ui/download.js';
 
 /** A question is answered within this time, so that an old button erases nothing new. */
 const TIME_TO_CONFIRM = 10 * MINUTE;

@@ -1,4 +1,3 @@
-import { must } from '../../../util/must.js';
 import {
   type Preset,
   PRESET_NAMES,
@@ -19,7 +18,10 @@ import { option } from '../../interactions/options.js';
 import { present } from '../../ui/components.js';
 import { inert, small } from '../../ui/text.js';
 import { allowedText, valuesOf, valueText, withRule } from './values.js';
-import { announce } from '../settings/feature.js';
+import { announce } from '../../ui/announce.js';
+import { on } from '../../interactions/routes.js';
+import { rulesRoute } from '../../ui/shared-routes.js';
+import { ok } from '../../../util/attempt.js';
 
 const about = describing(ruleWords);
 
@@ -41,12 +43,13 @@ function changeRules(
       words.needsValue(words.keys[rule], shown(base, rule, language), allowedText(rule, language)),
     );
 
-  const rules = rule ? withRule(base, rule, value ?? '') : base;
-  if (rules === 'nothingToPlay') return reply.private(words.nothingToPlay);
-  if (rules === 'badValue') {
-    const key = must(rule, 'a rule');
+  const changed = rule ? withRule(base, rule, value ?? '') : ok(base);
+  if (!changed.ok) {
+    const { code, key } = changed.refusal;
+    if (code === 'nothingToPlay') return reply.private(words.nothingToPlay);
     return reply.private(words.badValue(inert(value ?? ''), words.keys[key], allowedText(key, language)));
   }
+  const rules = changed.value;
   changeSettings(app.db, serverId, { rules });
   return announce(app, context, (readIn) =>
     present([
@@ -57,9 +60,15 @@ function changeRules(
   );
 }
 
-export function houseRulesFeature(app: App): Feature {
+export function rulesFeature(app: App): Feature {
   return {
     commands: [
+      command({
+        path: ['rules'],
+        description: about('rules'),
+        options: {},
+        run: (context) => context.reply.private(rulesView(app, context, 'prices')),
+      }),
       command({
         path: ['setup', 'rules'],
         description: about('setup'),
@@ -82,5 +91,6 @@ export function houseRulesFeature(app: App): Feature {
         run: (context, options) => changeRules(app, context, options),
       }),
     ],
+    controls: [on(rulesRoute, (context, { page }) => context.reply.update(rulesView(app, context, page)))],
   };
 }

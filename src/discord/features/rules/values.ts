@@ -9,6 +9,7 @@ import { type Language, LANGUAGES } from '../../../locales/language.js';
 import { ruleWords } from '../../../locales/rules.js';
 import type { Display } from '../../ui/display.js';
 import { amountText } from '../../ui/entry.js';
+import { type Attempt, ok, refusedWith } from '../../../util/attempt.js';
 
 const PRICES = [
   'partner',
@@ -68,15 +69,18 @@ export function allowedText(key: RuleKey, language: Language): string {
 }
 
 /** The rules with one changed to a value as typed: as it is stored, or in the words of either language. */
-export function withRule(rules: Rules, key: RuleKey, typed: string): Rules | 'nothingToPlay' | 'badValue' {
+export function withRule(
+  rules: Rules,
+  key: RuleKey,
+  typed: string,
+): Attempt<Rules, { code: 'nothingToPlay' | 'badValue'; key: RuleKey }> {
   const offered = LANGUAGES.flatMap((language) => valuesOf(key, language)).find(
     ({ name, value }) => sameName(name, typed) || sameName(value, typed),
   );
   const said = offered?.value ?? typed.trim().replace(/sauspiel/i, 'rufspiel');
   const value = /^\d+$/.test(said) ? Number(said) : ({ true: true, false: false }[said] ?? said);
   const changed = rulesSchema.safeParse({ ...rules, [key]: value });
-  return (
-    changed.data ??
-    (changed.error.issues.some(({ code }) => code === 'custom') ? 'nothingToPlay' : 'badValue')
-  );
+  if (changed.success) return ok(changed.data);
+  const leavesNoGame = changed.error.issues.some(({ code }) => code === 'custom');
+  return refusedWith({ code: leavesNoGame ? 'nothingToPlay' : 'badValue', key });
 }

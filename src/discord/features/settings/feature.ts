@@ -1,7 +1,6 @@
-import { IANAZone } from 'luxon';
 import { UNITS } from '../../../db/schema/servers.js';
 import { NAME_LIMIT } from '../../../ledger/players/players.js';
-import { seasonsOf, startSeason } from '../../../ledger/standings/seasons.js';
+import { startSeason } from '../../../ledger/standings/seasons.js';
 import { changeSettings, type Settings } from '../../../ledger/settings.js';
 import { formatDate } from '../../../locales/format.js';
 import { describing, inBoth, type Language, LANGUAGES } from '../../../locales/language.js';
@@ -10,17 +9,11 @@ import { setupWords } from '../../../locales/setup.js';
 import type { App, Feature } from '../../app.js';
 import { command } from '../../interactions/commands.js';
 import type { Context } from '../../interactions/context.js';
-import { publicDisplay } from '../../ui/display.js';
 import { option } from '../../interactions/options.js';
 import { inert } from '../../ui/text.js';
+import { announce } from '../../ui/announce.js';
 
 const about = describing(setupWords);
-
-/** A change to the server is announced to all, in the language that then holds. */
-export function announce(app: App, context: Context, say: (language: Language) => string): Promise<unknown> {
-  app.ledgerChanged(context.serverId);
-  return context.reply.public(say(publicDisplay(app, context.serverId, context.language).language));
-}
 
 export function settingsFeature(app: App): Feature {
   const { db, clock } = app;
@@ -72,9 +65,9 @@ export function settingsFeature(app: App): Feature {
               .map((zone) => ({ name: zone, value: zone })),
         },
         run(context, { zone }) {
-          if (!IANAZone.isValidZone(zone))
+          if (!changeSettings(db, context.serverId, { timeZone: zone }).ok)
             return context.reply.private(setupWords[context.language].noSuchZone(inert(zone)));
-          return change(context, { timeZone: zone }, (language) =>
+          return announce(app, context, (language) =>
             setupWords[language].timezone(
               inert(zone),
               formatDate(clock.now(), language, zone, { timeStyle: 'short' }),
@@ -104,8 +97,7 @@ export function settingsFeature(app: App): Feature {
         managersOnly: true,
         options: { name: option.text(about('seasonName'), { maxLength: NAME_LIMIT }).optional() },
         run(context, { name }) {
-          startSeason(db, context.serverId, clock.now(), name ?? null);
-          const number = seasonsOf(db, context.serverId).length;
+          const number = startSeason(db, context.serverId, clock.now(), name ?? null);
           return announce(app, context, (language) =>
             setupWords[language].season(name ? inert(name) : ledgerWords[language].season(number)),
           );

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { BIDS } from '../../../engine/contracts.js';
-import { ALL_TIME } from '../../../ledger/standings/periods.js';
 import { findPlayer } from '../../../ledger/players/players.js';
-import { totalsIn } from '../../../ledger/standings/standings.js';
 import { type Statistics, statisticsOf, type Tally } from '../../../ledger/standings/statistics.js';
 import { botWords } from '../../../locales/bot.js';
 import { contractWords } from '../../../locales/contracts.js';
@@ -16,11 +14,11 @@ import type { Caller } from '../../interactions/context.js';
 import { on, route } from '../../interactions/routes.js';
 import { COLOURS, container, present, separator, text, type View, view } from '../../ui/components.js';
 import { dotted } from '../../ui/text.js';
-import { BOOK_CHOICES, type BookChoice, bookOption, booksOf, switchRow, usualBook } from '../../ui/books.js';
+import { averageText, bookOption, switchRow } from '../../ui/books.js';
 import { findNamed, playerOption, suggestPlayers } from '../../ui/player-option.js';
 import { publicStyle, type Style } from '../../ui/style.js';
 import { amountText } from '../../ui/entry.js';
-import { averageText } from '../leaderboard/view.js';
+import { BOOK_CHOICES, type BookChoice, booksOf, usualBook } from '../../../ledger/standings/books.js';
 
 const statsRoute = route('stats', { player: z.int() });
 
@@ -67,16 +65,11 @@ function statisticsLines(statistics: Statistics, style: Style): string[][] {
 }
 
 function statsView(app: App, caller: Caller, player: number, book: BookChoice): View {
-  const { serverId } = caller;
   const style = publicStyle(app, caller);
   const words = ledgerWords[style.language];
-  const accounts = booksOf(book);
-  const total = totalsIn(app.db, { serverId, range: ALL_TIME, accounts }).find(
-    (each) => each.player === player,
-  );
-  const groups = statisticsLines(statisticsOf(app.db, serverId, player, accounts), style).filter(
-    (lines) => lines.length > 0,
-  );
+  const statistics = statisticsOf(app.db, caller.serverId, player, booksOf(book));
+  const { total } = statistics;
+  const groups = statisticsLines(statistics, style).filter((lines) => lines.length > 0);
   const summary =
     total &&
     dotted(

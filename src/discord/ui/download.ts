@@ -1,0 +1,23 @@
+import { botWords } from '../../locales/bot.js';
+import { fileWords } from '../../locales/files.js';
+import type { App } from '../app.js';
+import type { Context } from '../interactions/context.js';
+import { file, text, type Upload, view } from './components.js';
+
+/** Answers in private with a file that takes a while to make. */
+export async function offerDownload(
+  { jobs }: App,
+  context: Context,
+  words: string,
+  make: () => Promise<Upload | undefined>,
+): Promise<unknown> {
+  const { reply, language } = context;
+  if (jobs.isFull) return reply.private(fileWords[language].busy);
+  if (!context.mayAttach)
+    return reply.private(botWords[language].missingPermission(botWords[language].permissions.AttachFiles));
+  await reply.defer('private');
+  const upload = await make();
+  return reply.private(
+    upload ? { ...view(text(words), file(upload)), files: [upload] } : fileWords[language].tooLarge,
+  );
+}

@@ -1,0 +1,21 @@
+import type { Db } from '../../db/open.js';
+import { BOOKS } from '../../db/schema/entries.js';
+import { AMONG_PEOPLE, type Book } from '../journal/entries.js';
+import { ALL_TIME } from './periods.js';
+import { totalsIn } from './standings.js';
+
+/** One book, or with `people` all but practice. */
+export const BOOK_CHOICES = ['people', ...BOOKS] as const;
+export type BookChoice = (typeof BOOK_CHOICES)[number];
+
+export const booksOf = (choice: BookChoice): readonly Book[] =>
+  choice === 'people' ? AMONG_PEOPLE : [choice];
+
+/** Practice shows while nothing has been played among people: by anyone, or by this player. */
+export function usualBook(db: Db, serverId: string, player?: number): BookChoice {
+  const isUsed = (choice: BookChoice): boolean =>
+    totalsIn(db, { serverId, range: ALL_TIME, accounts: booksOf(choice) }).some(
+      (total) => total.player === (player ?? total.player),
+    );
+  return !isUsed('people') && isUsed('practice') ? 'practice' : 'people';
+}
