@@ -1,0 +1,104 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { ok } from '../../src/util/attempt.js';
+import { MINUTE } from '../../src/util/clock.js';
+import { Computers } from '../../src/computer/computers.js';
+import { DEFAULT_RULES } from '../../src/engine/rules.js';
+import { Automatic } from '../../src/table/automatic.js';
+import { dealNext } from '../../src/table/dealing.js';
+import { close } from '../../src/table/seating.js';
+import { allTables, tableOf } from '../../src/table/store.js';
+import { isInMidHand } from '../../src/table/table.js';
+import { Tables } from '../../src/table/tables.js';
+import { TestClock } from '../support/clock.js';
+import { balances, testDatabase } from '../support/ledger.js';
+import { after, CUT, done, inSolo, playedOut, refusalOf } from './tables.js';
+import { handResult } from '../../src/engine/hand.js';
+
+const OPENING = {
+  ...{ serverId: '1', channelId: '2', language: 'de', opener: { userId: '3', name: 'Anna' } },
+  ...{ rules: DEFAULT_RULES, pace: 'normal', level: 'beginner', seats: 4, computers: 3 },
+} as const;
+
+/** Anna has opened a table with three computer players. */
+function opened() {
+  const { db } = testDatabase();
+  const clock = new TestClock();
+  const computers = new Computers();
+  onTestFinished(() => computers.close());
+  const tables = new Tables({
+    ...{ db, clock, automatic: new Automatic(computers, { worlds: 1 }) },
+    newSeed: () => 'seed',
+    after: (ms, _, task) => clock.after(ms, task),
+    isOnline: () => true,
+    changed: () => undefined,
+  });
+  const { id } = done(tables.open(OPENING));
+  const wait = (ms: number) => clock.advance(ms, () => new Promise(setImmediate));
+  return { db, tables, id, wait, row: () => allTables(db)[0]!, books: () => balances(db, '1', ['practice']) };
+}
+
+it('opens one table to a channel, with a chair for the opener', () => {
+  const { tables } = opened();
+  expect(refusalOf(tables.open(OPENING))).toBe('channelTaken');
+  expect(refusalOf(tables.open({ ...OPENING, channelId: '4', computers: 4 }))).toBe('tooManyComputers');
+});
+
+it('stores a hand as its deal and its actions, and reads it back whole', () => {
+  const { tables, id, row } = opened();
+  const table = done(tables.change(id, (now) => ok(after(inSolo(now), 'EO'))));
+  expect(JSON.parse(row().state).round.actions).toEqual([
+    '0:volunteer',
+    '1:pass',
+    '2:pass',
+    '3:pass',
+    '0:declare.solo.H',
+    '0:EO',
+  ]);
+  expect(tableOf(row())).toEqual(table);
+});
+
+it.each([
+  ['a card dealt twice', 'HA HT', 'HA HA'],
+  ['a card played that was not held', '0:EO', '0:EU'],
+  ['broken JSON', '{', ''],
+])('reads no table with %s', (_, right, wrong) => {
+  const { tables, id, row } = opened();
+  tables.change(id, (now) => ok(after(inSolo(now), 'EO')));
+  expect(tableOf({ ...row(), state: row().state.replace(right, wrong) })).toBeUndefined();
+});
+
+it('books a hand once, with its last card', () => {
+  const { tables, id, books } = opened();
+  tables.change(id, (now) => ok(inSolo(now)));
+  expect(books()).toEqual({});
+  const { current } = done(tables.change(id, (now) => ok(playedOut(now))));
+  expect(handResult(current!.hand)).toMatchObject({ won: true, margin: 'plain', runners: 4 });
+  tables.change(id, (now) => close(now, undefined, true));
+  // 50 for the Solo, and 40 for the runners.
+  expect(books()).toEqual({ Anna: 270, Xaver: -90, Zenzi: -90, Wastl: -90 });
+});
+
+it('books nothing for a hand that is broken off', () => {
+  const { tables, id, books } = opened();
+  tables.change(id, (now) => ok(inSolo(now)));
+  tables.change(id, (now) => close(now, undefined, true));
+  expect(books()).toEqual({});
+  expect(refusalOf(tables.change(id, ok))).toBe('closed');
+});
+
+it('leaves the table as it was when a move cannot be saved', () => {
+  const { db, tables, id } = opened();
+  db.$client.pragma('query_only = ON');
+  expect(() => tables.change(id, (table, now) => dealNext(table, CUT, now))).toThrow('readonly');
+  expect(tables.find(id)!.current).toBeUndefined();
+});
+
+it('plays a hand out when nobody presses, and closes half an hour later', async () => {
+  const { tables, id, wait, row } = opened();
+  tables.change(id, (now) => ok(after(inSolo(now), 'EO')));
+  await wait(10 * MINUTE);
+  expect(isInMidHand(tables.find(id)!)).toBe(false);
+  expect(tables.find(id)!.played).toBe(1);
+  await wait(30 * MINUTE);
+  expect(row().closed).toBe('idle');
+});
