@@ -21,13 +21,17 @@ export interface Post extends PublicMessage {
 /** Of what has ended, a new name or setting reaches so many messages of the last day. */
 const RECENT_MESSAGES = 50;
 
-type Listener = (key: MessageKey, isUnsaved?: boolean) => void;
+type Listener = (key: MessageKey, isUnsaved: boolean) => void;
 
-const listeners = new WeakMap<Db, Listener>();
+const listeners = new WeakMap<Db, readonly Listener[]>();
+
+function tell(db: Db, key: MessageKey, isUnsaved = false): void {
+  for (const listener of listeners.get(db) ?? []) listener(key, isUnsaved);
+}
 
 /** `listener` is called inside the transaction, which may yet fail, so it should look a moment later. */
 export function onOwed(db: Db, listener: Listener): void {
-  listeners.set(db, listener);
+  listeners.set(db, [...(listeners.get(db) ?? []), listener]);
 }
 
 export const byKey = and(
@@ -74,18 +78,18 @@ export function postMessage(db: Db, { ping = [], details, ...message }: Post): v
     ping: ping.length > 0 ? JSON.stringify(ping) : null,
     details: details ? JSON.stringify(details) : null,
   });
-  listeners.get(db)?.(message);
+  tell(db, message);
 }
 
 /** Owes an edit of those that exist. */
 export function redrawMessages(db: Db, kind: MessageKind, subjects: readonly number[]): void {
   for (const subject of subjects)
-    if (outdate(db).run({ kind, subject }).changes > 0) listeners.get(db)?.({ kind, subject });
+    if (outdate(db).run({ kind, subject }).changes > 0) tell(db, { kind, subject });
 }
 
 /** Asks for an edit without the cost of a write. Only for a message that every start redraws anyway. */
 export function redrawUnsaved(db: Db, key: MessageKey): void {
-  listeners.get(db)?.(key, true);
+  tell(db, key, true);
 }
 
 /** After a new name, link, erasure or setting: the messages of all that is under way, and the recent ones. */

@@ -66,7 +66,7 @@ export interface Feature {
   /** How each of its kinds of public message is drawn. */
   readonly messages?: Drawers;
   /** A public message was posted, or posting or editing it has failed. */
-  messageSent?(message: PublicMessage, failure: Failure | undefined): void;
+  messageSent?(message: PublicMessage, request: 'post' | 'edit', failure: Failure | undefined): void;
   /** After the login and before the first interaction, which waits for it. */
   start?(): unknown;
   /** After the last interaction, while messages can still be sent and the database is open. */

@@ -161,7 +161,11 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const { client } = connection;
 
   const app = appOf(parts, sessionOf(connection, parts), work, () => features);
-  const features: readonly Feature[] = parts.features.map((make) => make(app));
+  const features: readonly Feature[] = [
+    ...parts.features.map((make) => make(app)),
+    // Last, since the others owe messages for what they end there.
+    { serverGone: (serverId) => app.outbox.forget(serverId) },
+  ];
   const registry = registryOf(features);
 
   /** One feature's failure is logged, and keeps no other from its turn. */

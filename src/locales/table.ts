@@ -57,6 +57,7 @@ const en = {
   dealAgain: 'The cards are thrown in.',
   intoPot: (amount: string) => `Each pays ${amount} into the pot.`,
   fromPot: 'Pot',
+  undone: (when: string) => `Undone ${when}. It no longer counts.`,
 
   youLeft: 'You have left the table.',
   youLeave: 'You have left. A computer plays this hand out, and its stake stays yours.',
@@ -151,6 +152,7 @@ const de: typeof en = {
   dealAgain: 'Es wird zusammengeworfen.',
   intoPot: (amount) => `Jeder zahlt ${amount} in den Stock.`,
   fromPot: 'Stock',
+  undone: (when) => `Storniert ${when}. Das Spiel zählt nicht mehr.`,
 
   youLeft: 'Du bist aufgestanden.',
   youLeave: 'Du bist aufgestanden. Ein Computer spielt zu Ende, das Spiel geht noch auf deine Rechnung.',

@@ -13,9 +13,9 @@ export function eveningOf({ evening, serverId }: Pick<Table, 'evening' | 'server
   return { id: evening, serverId };
 }
 
-/** Nothing while the hand goes on, and nothing for a deal that is only dealt again. */
+/** Nothing while the hand goes on. */
 function playedIn({ hand, players, seed, press }: TableHand): Played | undefined {
-  if (hand.thrownIn === 'stock') return { kind: 'stock', players };
+  if (hand.thrownIn) return { kind: hand.thrownIn === 'stock' ? 'stock' : 'thrown-in', players };
   const result = handResult(hand);
   const fair = result && { seed, press, hash: hashOf(seed) };
   return result && { kind: 'hand', players, result, record: { ...recordOf(hand), fair } };

@@ -25,6 +25,11 @@ function seat(table: Table, sitter: Sitter): Table {
   return { ...table, chairs: table.chairs.with(chairFor(table), sitter) };
 }
 
+/** Whether the player has a chair or waits for one. */
+export function isAtTable(table: Table, player: number): boolean {
+  return sitterOf(table, player) !== undefined || table.queue.includes(player);
+}
+
 /** Whether one more person can sit down, now or after this hand. */
 export function hasRoom({ chairs, queue }: Pick<Table, 'chairs' | 'queue'>): boolean {
   return chairs.filter((sitter) => !sitter || sitter.computer || sitter.leaving).length > queue.length;

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { LEVELS } from '../computer/levels.js';
 import { type Db, prepared } from '../db/open.js';
@@ -91,6 +91,15 @@ export function allTables(db: Db): TableRow[] {
   return db.select().from(tables).all();
 }
 
+export function openTables(db: Db): TableRow[] {
+  return db.select().from(tables).where(isNull(tables.closed)).all();
+}
+
+export function findTable(db: Db, id: number): Table | undefined {
+  const row = db.select().from(tables).where(eq(tables.id, id)).get();
+  return row && tableOf(row);
+}
+
 export function insertTable(db: Db, draft: Omit<Table, 'id'>, savedAt: number): Table {
   const { serverId, channelId, evening: eveningId } = draft;
   const state = stateOf({ ...draft, id: 0 });
@@ -130,8 +139,4 @@ export function markClosed(db: Db, id: number, closed: Closing): void {
 
 export function saveMessages(db: Db, id: number, messages: string): void {
   updateMessages(db).run({ id, messages });
-}
-
-export function deleteTable(db: Db, id: number): void {
-  db.delete(tables).where(eq(tables.id, id)).run();
 }

@@ -1,17 +1,23 @@
 import { type Clock, SECOND } from '../util/clock.js';
 import { type Db, transaction } from '../db/open.js';
+import { redrawMessages } from '../db/outbox.js';
 import { endEvening } from '../ledger/evenings/evenings.js';
+import { findMember } from '../ledger/players/players.js';
 import type { Automatic } from './automatic.js';
 import { booked } from './booking.js';
+import { oweMessages, postBoard } from './messages.js';
 import { type Opening, openTable } from './opening.js';
 import { dueOf, HEARTBEAT, resumed } from './schedule.js';
-import { markClosed, saveTable, tableOf, type TableRow } from './store.js';
+import { leave } from './seating.js';
+import { findTable, markClosed, saveTable, tableOf, type TableRow } from './store.js';
 import type { Change, Table } from './table.js';
 import { ok, refused } from '../util/attempt.js';
 
 export const TABLES_TO_A_SERVER = 200;
 /** How long a table rests after a move could not be saved. */
 const REST = 10 * SECOND;
+
+export type Transition = (table: Table, now: number) => Change;
 
 export interface Surroundings {
   readonly db: Db;
@@ -21,11 +27,9 @@ export interface Surroundings {
   readonly after: (ms: number, what: string, task: () => unknown) => () => void;
   /** Whether presses from that server would arrive. */
   readonly isOnline: (serverId: string) => boolean;
-  /** Called once a change is saved. */
-  readonly changed: (table: Table) => void;
 }
 
-/** The open tables. Every change is saved, with what it books, before anyone hears of it. */
+/** The open tables. Every change is saved, with what it books and the messages it owes, before anyone hears of it. */
 export class Tables {
   readonly #around: Surroundings;
   readonly #open = new Map<number, { table: Table; cancel: () => void }>();
@@ -34,7 +38,11 @@ export class Tables {
     this.#around = surroundings;
   }
 
-  all(): Table[] {
+  on(serverId: string): Table[] {
+    return this.#all().filter((table) => table.serverId === serverId);
+  }
+
+  #all(): Table[] {
     return Array.from(this.#open.values(), ({ table }) => table);
   }
 
@@ -42,8 +50,17 @@ export class Tables {
     return this.#open.get(id)?.table;
   }
 
+  /** Open or closed. */
+  read(id: number): Table | undefined {
+    return this.find(id) ?? findTable(this.#around.db, id);
+  }
+
+  newSeed(): string {
+    return this.#around.newSeed();
+  }
+
   inChannel(channelId: string): Table | undefined {
-    return this.all().find((table) => table.channelId === channelId);
+    return this.#all().find((table) => table.channelId === channelId);
   }
 
   /** Takes up a stored table after a restart. One that cannot be read is closed, and its row kept. */
@@ -54,6 +71,8 @@ export class Tables {
     transaction(db, () => {
       markClosed(db, row.id, 'unreadable');
       endEvening(db, { id: row.eveningId, serverId: row.serverId }, { at: clock.now() });
+      postBoard(db, { ...row, evening: row.eveningId });
+      redrawMessages(db, 'reminder', [row.id]);
     });
     return undefined;
   }
@@ -62,14 +81,40 @@ export class Tables {
     const { db, clock, newSeed } = this.#around;
     if (this.inChannel(opening.channelId)) return refused('channelTaken');
     if (opening.computers >= opening.seats) return refused('tooManyComputers');
-    if (this.all().filter(({ serverId }) => serverId === opening.serverId).length >= TABLES_TO_A_SERVER)
-      return refused('tooManyTables');
-    return ok(this.#keep(openTable(db, opening, newSeed(), clock.now())));
+    if (this.on(opening.serverId).length >= TABLES_TO_A_SERVER) return refused('tooManyTables');
+    const table = transaction(db, () => {
+      const opened = openTable(db, opening, newSeed(), clock.now());
+      postBoard(db, opened);
+      return opened;
+    });
+    return ok(this.#keep(table));
   }
 
-  /** Throws if the change cannot be saved, and then nothing has changed. */
-  change(id: number, transition: (table: Table, now: number) => Change): Change {
-    const { db, clock, changed } = this.#around;
+  /** For when nothing has changed at an open table, and yet its messages are to look different. */
+  redraw(id: number): void {
+    const table = this.find(id);
+    if (table) oweMessages(this.#around.db, table, table);
+  }
+
+  /** Closes a table whose channel is out of reach. A hand under way is not booked. */
+  abandon(id: number): void {
+    this.change(id, (table) => ok({ ...table, closed: 'unreachable' }));
+  }
+
+  closeAll(serverId: string): void {
+    for (const { id } of this.on(serverId)) this.change(id, (table) => ok({ ...table, closed: 'agreed' }));
+  }
+
+  /** Has a user leave every table of the server. */
+  unseat(serverId: string, userId: string): void {
+    const player = findMember(this.#around.db, serverId, userId)?.id;
+    if (player === undefined) return;
+    for (const { id } of this.on(serverId)) this.change(id, (table, now) => leave(table, player, now));
+  }
+
+  /** Throws if the change cannot be saved, and then nothing has changed. `bringsDown` posts the board anew. */
+  change(id: number, transition: Transition, { bringsDown = false } = {}): Change {
+    const { db, clock } = this.#around;
     const before = this.find(id);
     if (!before) return refused('closed');
     const now = clock.now();
@@ -77,22 +122,19 @@ export class Tables {
     if (!change.ok || change.value === before) return change;
     let after: Table;
     try {
-      after = this.#save(db, before, change.value, now);
+      after = transaction(db, () => {
+        const table = booked(db, before, change.value, now);
+        saveTable(db, table, now);
+        oweMessages(db, before, table);
+        if (bringsDown) postBoard(db, table);
+        return table;
+      });
     } catch (error) {
       // Nobody is charged for time in which their move could not be saved.
       this.#keep({ ...before, wait: { ...before.wait, since: now + REST } });
       throw error;
     }
-    changed(this.#keep(after));
-    return ok(after);
-  }
-
-  #save(db: Db, before: Table, after: Table, now: number): Table {
-    return transaction(db, () => {
-      const table = booked(db, before, after, now);
-      saveTable(db, table, now);
-      return table;
-    });
+    return ok(this.#keep(after));
   }
 
   #keep(table: Table): Table {

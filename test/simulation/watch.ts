@@ -7,7 +7,7 @@ import { checkLedgers } from '../../src/ledger/check.js';
 import { sumOf } from '../../src/ledger/import/sheet/sheet.js';
 import { playerOf } from '../../src/ledger/players/players.js';
 import type { Actor, SeenMessage } from '../../src/sandbox/index.js';
-import { allTables } from '../../src/table/store.js';
+import { openTables } from '../../src/table/store.js';
 import { isInMidHand, type Table } from '../../src/table/table.js';
 import { entriesOf, spelled } from '../support/playing.js';
 import type { World } from '../support/world.js';
@@ -65,7 +65,7 @@ export class Watch {
   /** Returns how many hands were booked. */
   close() {
     const { db, errors, sandbox } = this.#world;
-    deepStrictEqual(allTables(db), [], 'A table has not ended.');
+    deepStrictEqual(openTables(db), [], 'A table has not ended.');
     checkLedgers(db, (fault) => ok(false, fault));
     const entries = entriesOf(this.#world);
     const booked = entries

@@ -3,7 +3,7 @@ import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqli
 import { evenings } from './entries.js';
 import { serverColumn } from './servers.js';
 
-/** An online table. Its row goes once it has closed and said so; what it booked stays in the ledger. */
+/** An online table. Its row stays when it closes, since its last board is drawn from it. */
 export const tables = sqliteTable(
   'tables',
   {
@@ -17,7 +17,7 @@ export const tables = sqliteTable(
     /** Seats, the deal, its actions and the present wait, as JSON. */
     state: text().notNull(),
     savedAt: integer().notNull(),
-    /** Where its messages are, as JSON. */
+    /** Where the players' private messages are, as JSON. */
     messages: text().notNull().default('{}'),
     closed: text({ enum: ['agreed', 'finished', 'idle', 'deserted', 'unreachable', 'unreadable'] }),
   },

@@ -65,6 +65,12 @@ export function allOwed(db: Db): MessageRow[] {
   return db.select().from(messages).where(isOwed).all();
 }
 
+export function forgetOwed(db: Db, serverId: string): void {
+  db.delete(messages)
+    .where(and(isOwed, eq(messages.serverId, serverId)))
+    .run();
+}
+
 /** Changes the row as it is now. One that is neither in Discord nor owed any more is dropped. */
 export function changeMessage(
   db: Db,

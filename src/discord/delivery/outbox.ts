@@ -4,7 +4,7 @@ import { DAY, MINUTE } from '../../util/clock.js';
 import { pauseAfter, type Pauses } from '../../util/retry.js';
 import type { Work } from '../work.js';
 import { OUTAGE_PAUSES } from './message-sender.js';
-import { allOwed, findMessage, owedIn } from './message-store.js';
+import { allOwed, findMessage, forgetOwed, owedIn } from './message-store.js';
 import type { Failure, Outcome } from './outcome.js';
 import { type Answer, isFinal, type MessageParts, PublicMessages } from './public-messages.js';
 
@@ -27,8 +27,8 @@ export class Outbox {
   readonly #retries = new Map<string, { failures: number; cancel: () => void }>();
   /** The messages that wait for their turn, and whether each is to be drawn even if its row owes nothing. */
   readonly #waiting = new Map<string, boolean>();
-  /** By channel, why it takes no posts. */
-  readonly #refusals = new Map<string, Failure>();
+  /** The channels that take no posts. */
+  readonly #refusing = new Set<string>();
   /** By channel that has refused something, from when an interaction there is a reason to try again. */
   readonly #resumeAt = new Map<string, number>();
 
@@ -55,12 +55,13 @@ export class Outbox {
     const { db, clock } = this.#parts;
     if ((this.#resumeAt.get(channelId) ?? Infinity) > clock.now()) return;
     this.#resumeAt.delete(channelId);
-    this.#refusals.delete(channelId);
+    this.#refusing.delete(channelId);
     for (const row of owedIn(db, channelId)) this.#wake(row);
   }
 
-  refusalIn(channelId: string): Failure | undefined {
-    return this.#refusals.get(channelId);
+  /** Gives up on a server that has removed the bot. */
+  forget(serverId: string): void {
+    forgetOwed(this.#parts.db, serverId);
   }
 
   /** Resolves once all that the server is owed has been tried. */
@@ -70,7 +71,6 @@ export class Outbox {
   }
 
   #wake({ kind, subject }: MessageKey, isUnsaved = false): void {
-    if (!this.#parts.features().some(({ messages }) => messages?.[kind])) return;
     const key = { kind, subject };
     const name = nameOf(key);
     const waiting = this.#waiting.get(name);
@@ -112,9 +112,9 @@ export class Outbox {
 
   async #postAll(channelId: string, answer?: Answer): Promise<Failure | undefined> {
     const { db, sender } = this.#parts;
-    if (!answer && this.#refusals.has(channelId)) return undefined;
+    if (!answer && this.#refusing.has(channelId)) return undefined;
     const again = (): unknown => {
-      this.#refusals.delete(channelId);
+      this.#refusing.delete(channelId);
       return this.#queue(channelId, () => this.#postAll(channelId));
     };
     let skipped: Failure | undefined;
@@ -126,14 +126,14 @@ export class Outbox {
       if (outcome === null) {
         hasThrown = true;
       } else if (outcome.ok) {
-        this.#refusals.delete(channelId);
+        this.#refusing.delete(channelId);
         // The rest go by the channel where they may, since only there does Discord drop a repeated post.
         if (outcome.value && sender.mayPost(channelId)) answer = undefined;
         if (findMessage(db, row)?.owed) this.#wake(row);
       } else if (isFinal(outcome.refusal)) {
         skipped = outcome.refusal;
       } else {
-        if (outcome.refusal.code !== 'unreachable') this.#refusals.set(channelId, outcome.refusal);
+        if (outcome.refusal.code !== 'unreachable') this.#refusing.add(channelId);
         this.#retry(channelId, channelId, outcome.refusal, again);
         return outcome.refusal;
       }

@@ -98,7 +98,7 @@ export class PublicMessages {
       const gone = isGone(outcome.refusal) && { address: null, place: null };
       changeMessage(db, row, ({ owed }) => ({ ...gone, owed: owed === row.owed ? 0 : owed }));
     }
-    this.#tell(row, outcome);
+    this.#tell(row, 'post', outcome.ok ? undefined : outcome.refusal);
     return outcome;
   }
 
@@ -109,10 +109,10 @@ export class PublicMessages {
       row.replaced ? this.#deleteReplaced(row) : ok(undefined),
       address ? this.#show(row, address) : ok(undefined),
     ]);
-    if (!shown.ok && !isFinal(shown.refusal)) return this.#tell(row, shown);
-    const isOver = shown.ok ? shown.value === undefined : isGone(shown.refusal);
     // Before the row is dropped, so that no crash comes between that and a new post which a feature owes.
-    if (!shown.ok) this.#tell(row, shown);
+    if (!shown.ok && row.place === null) this.#tell(row, 'edit', shown.refusal);
+    if (!shown.ok && !isFinal(shown.refusal)) return shown;
+    const isOver = shown.ok ? shown.value === undefined : isGone(shown.refusal);
     if (row.owed > 0 || isOver)
       changeMessage(this.#parts.db, row, (now) => {
         if (now.address !== row.address) return {};
@@ -164,9 +164,7 @@ export class PublicMessages {
     return must(owner?.messages?.[row.kind], `a feature that draws a ${row.kind}`)(row);
   }
 
-  #tell<Value>(row: MessageRow, outcome: Outcome<Value>): Outcome<Value> {
-    for (const feature of this.#parts.features())
-      feature.messageSent?.(row, outcome.ok ? undefined : outcome.refusal);
-    return outcome;
+  #tell(row: MessageRow, request: 'post' | 'edit', failure: Failure | undefined): void {
+    for (const feature of this.#parts.features()) feature.messageSent?.(row, request, failure);
   }
 }

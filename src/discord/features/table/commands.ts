@@ -7,12 +7,11 @@ import { presetLabel } from '../../../locales/rules.js';
 import { tableWords } from '../../../locales/table.js';
 import type { Opening } from '../../../table/opening.js';
 import { PACE_NAMES } from '../../../table/pace.js';
-import { close } from '../../../table/seating.js';
 import { sittersOf } from '../../../table/table.js';
 import { command, type Command } from '../../interactions/commands.js';
 import type { Context } from '../../interactions/context.js';
 import { option } from '../../interactions/options.js';
-import type { Room } from './room.js';
+import { refuse, type TableController } from './controller.js';
 import { bringCards } from './seats.js';
 
 const about = describing(tableWords);
@@ -20,27 +19,23 @@ const about = describing(tableWords);
 type Wishes = Pick<Opening, 'computers' | 'hands' | 'pace' | 'seats' | 'level'> & { preset?: Preset };
 
 export async function openTable(
-  room: Room,
+  controller: TableController,
   context: Context,
   { preset, ...wishes }: Wishes,
 ): Promise<unknown> {
   const { serverId, channelId, language, user, reply, missingPermission } = context;
   const bot = botWords[language];
   if (missingPermission) return reply.private(bot.missingPermission(bot.permissions[missingPermission]));
-  const rules = preset ? PRESETS[preset] : settingsOf(room.app.db, serverId).rules;
+  const rules = preset ? PRESETS[preset] : settingsOf(controller.app.db, serverId).rules;
   const opener = { userId: user.id, name: user.name };
-  const opened = room.tables.open({ ...wishes, serverId, channelId, language, opener, rules });
-  if (!opened.ok) return reply.private(tableWords[language].refusals[opened.refusal.code]);
-  const table = opened.value;
-
-  const cloth = room.spread(table);
-  // If the answer does not arrive, `show` posts the table.
-  await cloth.board.move((view) => reply.public(view));
-  for (const { player } of sittersOf(table).slice(0, 1)) await cloth.privateOf(player).bring(context);
-  return cloth.show();
+  const opened = controller.tables.open({ ...wishes, serverId, channelId, language, opener, rules });
+  if (!opened.ok) return refuse(context, opened.refusal);
+  await reply.owed();
+  const [first] = sittersOf(opened.value);
+  return first && controller.messages.of(opened.value.id, first.player).bring(context);
 }
 
-export function tableCommands(room: Room): Command[] {
+export function tableCommands(controller: TableController): Command[] {
   return [
     command({
       path: ['table', 'open'],
@@ -57,25 +52,28 @@ export function tableCommands(room: Room): Command[] {
         seats: option.integer(about('seats'), { min: 4, max: 5 }).default(4),
         preset: option.choice(about('preset'), PRESET_NAMES, presetLabel).optional(),
       },
-      run: (context, wishes) => openTable(room, context, wishes),
+      run: (context, wishes) => openTable(controller, context, wishes),
     }),
     command({
       path: ['table', 'show'],
       description: about('show'),
       options: {},
       run: (context) =>
-        room.visit(context, undefined, ({ cloth }) => cloth.board.move((view) => context.reply.public(view))),
+        controller.visit(context, undefined, (visit) => {
+          visit.show();
+          return context.reply.owed();
+        }),
     }),
     command({
       path: ['table', 'close'],
       description: about('close'),
       options: {},
       run: (context) =>
-        room.visit(context, undefined, async ({ cloth, player, change }) => {
+        controller.visit(context, undefined, async (visit) => {
           const words = tableWords[context.language];
-          const closing = change((current) => close(current, player, context.isManager));
+          const closing = visit.close();
           if (!closing.ok) return context.reply.private(words.mayNotClose);
-          await cloth.board.move((view) => context.reply.public(view));
+          await context.reply.owed();
           return closing.value.closed ?? context.reply.private(words.voted);
         }),
     }),
@@ -83,7 +81,10 @@ export function tableCommands(room: Room): Command[] {
       path: ['hand'],
       description: about('hand'),
       options: {},
-      run: (context) => room.visit(context, undefined, (visit) => bringCards(context, visit)),
+      run: (context) =>
+        controller.visit(context, undefined, (visit) =>
+          bringCards(controller, context, visit, visit.seated()),
+        ),
     }),
   ];
 }

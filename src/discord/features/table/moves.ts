@@ -1,59 +1,57 @@
 import { moveSchema } from '../../../engine/moves.js';
 import { tableWords } from '../../../locales/table.js';
-import { sitterOf } from '../../../table/table.js';
-import { goOn, isAt, personMoves } from '../../../table/turns.js';
-import { ownView } from '../../../table/view.js';
+import { isAt } from '../../../table/turns.js';
+import type { Visit } from '../../../table/visit.js';
 import type { Context } from '../../interactions/context.js';
 import { type Control, on, type Route } from '../../interactions/routes.js';
-import type { Room, Visit } from './room.js';
+import { refuse, type TableController } from './controller.js';
 import { asideRoute, goOnRoute, menuRoute, moveRoute, type Own } from './routes.js';
-import type { Focus } from './views/scene.js';
+import type { Focus } from './views/model.js';
 
 /** The buttons of a private message. Each does its part, and says what the message is to show next. */
-export function moveControls(room: Room): Control[] {
+export function moveControls(controller: TableController): Control[] {
   function own<Args extends Own>(
     target: Route<Args>,
     act: (args: Args, visit: Visit, context: Context) => Focus | Promise<Focus>,
   ): Control {
     return on(target, (context, args) =>
-      room.visit(context, args.table, (visit) => {
-        const words = tableWords[context.language];
-        if (visit.player !== args.player) return context.reply.private(words.notYours);
-        if (!sitterOf(visit.cloth.table, args.player)) return context.reply.private(words.refusals.notSeated);
-        const screen = visit.cloth.privateOf(args.player);
+      controller.visit(context, args.table, (visit) => {
+        const allowed = visit.actsFor(args.player);
+        if (!allowed.ok) return refuse(context, allowed.refusal);
+        const message = controller.messages.of(args.table, args.player);
         const focus = act(args, visit, context);
-        // A move is answered in the same breath, or the table's redraw would send the same view first.
+        // A move is answered at once, or the table's redraw would send the same view first.
         return focus instanceof Promise
-          ? focus.then((later) => screen.answer(context, later))
-          : screen.answer(context, focus);
+          ? focus.then((later) => message.answer(context, later))
+          : message.answer(context, focus);
       }),
     );
   }
 
-  async function hint(args: Own, { cloth }: Visit): Promise<Focus> {
-    const seat = ownView(cloth.table, args.player);
-    if (!seat || cloth.table.current?.book !== 'practice' || !isAt(cloth.table, args)) return {};
-    const move = await room.computers.move(seat, 'expert', room.app.config.computerEffort);
-    return isAt(cloth.table, args) ? { aside: 'hint', hint: move } : {};
+  async function hint(args: Own, visit: Visit): Promise<Focus> {
+    const seat = visit.viewForHint(args);
+    if (!seat) return {};
+    const move = await controller.computers.move(seat, 'expert', controller.app.config.computerEffort);
+    return isAt(visit.table, args) ? { aside: 'hint', hint: move } : {};
   }
 
   return [
-    own(moveRoute, (args, { change }, { language }) => {
+    own(moveRoute, (args, visit, { language }) => {
       const move = moveSchema.parse(args.move);
-      const outcome = change((table, now) => personMoves(table, args.player, args, move, now));
+      const outcome = visit.move(args, move);
       if (outcome.ok || outcome.refusal.code !== 'illegal') return {};
       return { note: tableWords[language].refusals.illegal, aside: move.type === 'play' ? 'why' : undefined };
     }),
-    own(goOnRoute, (args, { change }) => {
-      change((table, now) => goOn(table, args.player, args, now));
+    own(goOnRoute, (args, visit) => {
+      visit.goOn(args);
       return {};
     }),
-    own(menuRoute, ({ menu, confirm, ...position }, { cloth }) =>
-      isAt(cloth.table, position) ? { menu, confirm: moveSchema.safeParse(confirm).data } : {},
+    own(menuRoute, ({ menu, confirm, ...position }, visit) =>
+      isAt(visit.table, position) ? { menu, confirm: moveSchema.safeParse(confirm).data } : {},
     ),
     own(asideRoute, (args, visit) => {
       const { aside, player } = args;
-      if (visit.cloth.privateOf(player).focus.aside === aside) return {};
+      if (controller.messages.of(args.table, player).focus.aside === aside) return {};
       return aside === 'hint' ? hint(args, visit) : { aside };
     }),
   ];

@@ -9,13 +9,13 @@ import { privateDisplay } from '../../ui/display.js';
 import { namesOf } from '../../ui/names.js';
 import { newCache } from '../../../util/cache.js';
 import { type Control, on } from '../../interactions/routes.js';
-import type { Room } from './room.js';
+import type { TableController } from './controller.js';
 import { reviewRoute } from '../../ui/shared-routes.js';
 import { reviewView } from './views/review.js';
 
 const DEADLINE = 10 * SECOND;
 
-export function reviewControl({ app, computers }: Room): Control {
+export function reviewControl({ app, computers }: TableController): Control {
   const reviews = newCache<Promise<Review>>(app.clock, HOUR / 4, 500);
 
   return on(reviewRoute, async ({ serverId, language, reply, message }, { entry, trick }) => {

@@ -9,55 +9,55 @@ import { cardsText, cardText } from '../../../ui/cards.js';
 import { present } from '../../../ui/components.js';
 import { dotted, small } from '../../../ui/text.js';
 import { moveLabel } from './bidding.js';
-import { type Focus, type Scene, seatNames } from './scene.js';
+import { type Focus, type TableViewModel, seatNames } from './model.js';
 import { cardRefusal } from '../../../../engine/legal-cards.js';
 
-function trumpLines(scene: Scene, seat: SeatView): string[] {
-  const words = handWords[scene.language];
+function trumpLines(model: TableViewModel, seat: SeatView): string[] {
+  const words = handWords[model.language];
   const { trumps, order } = rankingIn(seat);
   const plain = new Set(order.slice(trumps.length).map(rankOf));
   const ranks = CONTRACTS[seat.contract?.kind ?? 'rufspiel'].suitRuns
     .filter((rank) => plain.has(rank))
-    .map((rank) => cardWords[scene.language].shortRank[rank]);
+    .map((rank) => cardWords[model.language].shortRank[rank]);
   return present([
-    ...(trumps.length > 0 ? [small(words.trumpOrder), cardsText(trumps, scene)] : [words.noTrumps]),
+    ...(trumps.length > 0 ? [small(words.trumpOrder), cardsText(trumps, model)] : [words.noTrumps]),
     small(words.suitOrder(ranks.join(' '))),
   ]);
 }
 
 /** Each rule that bars some of the player's cards, with those cards. */
-function whyLines(scene: Scene, seat: SeatView): string[] {
+function whyLines(model: TableViewModel, seat: SeatView): string[] {
   const board = boardIn(seat);
   if (!board || !seat.waitingFor.includes(seat.seat)) return [];
   const refusals = present([...new Set(seat.cards.map((card) => cardRefusal(board, seat.cards, card)))]);
   return refusals.map((refusal) => {
     const barred = seat.cards.filter((card) => cardRefusal(board, seat.cards, card) === refusal);
-    return `${cardsText(barred, scene)}\n${handWords[scene.language].cardRefusals[refusal]}`;
+    return `${cardsText(barred, model)}\n${handWords[model.language].cardRefusals[refusal]}`;
   });
 }
 
 /** What a player has asked about. */
 export function asideLines(
-  scene: Scene,
+  model: TableViewModel,
   current: TableHandView,
   seat: SeatView,
   { aside, hint }: Focus,
 ): string[] {
-  const words = handWords[scene.language];
-  const names = seatNames(scene, current);
+  const words = handWords[model.language];
+  const names = seatNames(model, current);
   const last = seat.tricks.at(-1);
   switch (aside) {
     case 'trumps':
-      return trumpLines(scene, seat);
+      return trumpLines(model, seat);
     case 'why':
-      return whyLines(scene, seat);
+      return whyLines(model, seat);
     case 'hint':
-      return [`💡 ${hint ? words.hint(moveLabel(hint, scene.language)) : words.noHint}`];
+      return [`💡 ${hint ? words.hint(moveLabel(hint, model.language)) : words.noHint}`];
     case 'lastTrick':
       if (!last) return [];
       return present([
         small(words.takenBy(seat.tricks.length, names[last.winner])),
-        dotted(...cardsBySeat(last).map(({ seat: by, card }) => `${cardText(card, scene)} ${names[by]}`)),
+        dotted(...cardsBySeat(last).map(({ seat: by, card }) => `${cardText(card, model)} ${names[by]}`)),
       ]);
     case undefined:
       return [];

@@ -7,7 +7,7 @@ import type { Language } from '../../../../locales/language.js';
 import { type CardStyle, suitButton } from '../../../ui/cards.js';
 import { button, type Button } from '../../../ui/components.js';
 import { menuRoute, moveRoute, type Own } from '../routes.js';
-import type { Focus } from './scene.js';
+import type { Focus } from './model.js';
 
 type Naming = Extract<Move, { bid: Bid }>;
 

@@ -1,8 +1,10 @@
 import { presetOf } from '../../../../engine/rules.js';
 import { formatAmount, formatList } from '../../../../locales/format.js';
+import type { Language } from '../../../../locales/language.js';
 import { tableWords } from '../../../../locales/table.js';
 import { hasRoom } from '../../../../table/seating.js';
 import { isAway, type Sitter, sittersOf } from '../../../../table/table.js';
+import type { TableId } from '../../../../util/ids.js';
 import {
   button,
   type Button,
@@ -20,68 +22,68 @@ import { payoutLines } from '../../../ui/price.js';
 import { dotted, mention, small, timestamp } from '../../../ui/text.js';
 import { cardsRoute, computerRoute, dealRoute, freeRoute, joinRoute, leaveRoute } from '../routes.js';
 import { headLines, middleLines, turnLine } from './hand.js';
-import type { Scene } from './scene.js';
+import type { Score, TableViewModel } from './model.js';
 
-function namesIn({ names, language }: Scene, players: readonly number[]): string {
+function namesIn({ names, language }: TableViewModel, players: readonly number[]): string {
   return formatList(
     players.map((player) => names.inert(player)),
     language,
   );
 }
 
-function chairText(scene: Scene, sitter: Sitter | null, chair: number): string {
-  const { chairs, dealer, current, inMidHand } = scene.table;
-  const words = tableWords[scene.language];
+function chairText(model: TableViewModel, sitter: Sitter | null, chair: number): string {
+  const { chairs, dealer, current, inMidHand } = model.table;
+  const words = tableWords[model.language];
   const deals = chair === (current && !inMidHand ? (dealer + 1) % chairs.length : dealer);
   const notes = present([
     deals && words[chairs.length > 4 ? 'sitsOut' : 'deals'],
     sitter?.leaving ? words.leaving : sitter !== null && isAway(sitter) && words.away,
   ]);
-  const name = sitter ? scene.names.inert(sitter.player) : `*${words.freeChair}*`;
+  const name = sitter ? model.names.inert(sitter.player) : `*${words.freeChair}*`;
   return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
 }
 
-export function potText({ pot, language, unit }: Scene): string | undefined {
+export function potText({ pot, language, unit }: Score): string | undefined {
   return pot > 0 ? tableWords[language].pot(formatAmount(pot, language, unit)) : undefined;
 }
 
-export function totalsLines(scene: Scene): string[] {
-  const { names, table, totals, language } = scene;
+export function totalsLines(model: Score, isPractice: boolean): string[] {
+  const { names, totals, language } = model;
 
   if (totals.length === 0) return [];
   const hands = totals.reduce((sum, total) => sum + total.hands, 0) / 4;
   const shares = totals.slice(0, 12).map(({ player, amount }) => ({ name: names.inert(player), amount }));
   const words = tableWords[language];
   return present([
-    small(words.handsPlayed(hands), table.current?.book === 'practice' && words.practice, potText(scene)),
-    dotted(...payoutLines(shares, scene)),
+    small(words.handsPlayed(hands), isPractice && words.practice, potText(model)),
+    dotted(...payoutLines(shares, model)),
   ]);
 }
 
-export function dealButton({ table, language }: Scene): Button {
-  const id = dealRoute.id({ table: table.id, handNumber: table.position.handNumber });
-  return button(id, tableWords[language].buttons[table.current ? 'next' : 'deal'], { style: 'success' });
+export function dealButton(table: TableId, handNumber: number, language: Language): Button {
+  const label = tableWords[language].buttons[handNumber > 0 ? 'next' : 'deal'];
+  return button(dealRoute.id({ table, handNumber }), label, { style: 'success' });
 }
 
 /** Why no hand is under way. */
-export function standstill(scene: Scene): string {
-  const { chairs, whyNoDeal, current } = scene.table;
-  const words = tableWords[scene.language];
-  const away = sittersOf(scene.table)
+export function standstill(model: TableViewModel): string {
+  const { chairs, whyNoDeal, current } = model.table;
+  const words = tableWords[model.language];
+  const away = sittersOf(model.table)
     .filter(isAway)
     .map(({ player }) => player);
   if (whyNoDeal === 'notFull') return words.waitingFor(chairs.filter((sitter) => !sitter).length);
-  if (whyNoDeal === 'someoneAway') return words.waitingForAway(namesIn(scene, away));
+  if (whyNoDeal === 'someoneAway') return words.waitingForAway(namesIn(model, away));
   return current ? words.between : words.ready;
 }
 
 /** What would get a table between hands going again. */
-export function remedies(scene: Scene): Maybe<Button>[] {
-  const { table, names } = scene;
-  const { buttons } = tableWords[scene.language];
+export function remedies(model: TableViewModel): Maybe<Button>[] {
+  const { table, names } = model;
+  const { buttons } = tableWords[model.language];
   if (table.inMidHand) return [];
   return [
-    !table.whyNoDeal && dealButton(scene),
+    !table.whyNoDeal && dealButton(table.id, table.position.handNumber, model.language),
     table.chairs.includes(null) && button(computerRoute.id({ table: table.id }), buttons.computer),
     ...sittersOf(table)
       .filter(isAway)
@@ -91,22 +93,22 @@ export function remedies(scene: Scene): Maybe<Button>[] {
   ];
 }
 
-function termsLine(scene: Scene): string | undefined {
-  const { table } = scene;
-  const words = tableWords[scene.language];
+function termsLine(model: TableViewModel): string | undefined {
+  const { table } = model;
+  const words = tableWords[model.language];
   const hasComputers = sittersOf(table).some(({ computer }) => computer);
   return small(
     (table.inMidHand || table.hands !== undefined) && words.hand(table.played + 1, table.hands),
-    potText(scene),
+    potText(model),
     hasComputers && words.practice,
     !table.inMidHand && dotted(presetOf(table.rules) ?? words.ownRules, words.pace(words.paces[table.pace])),
     !table.inMidHand && hasComputers && words.level(words.levels[table.level]),
   );
 }
 
-export function closedLines(scene: Scene): string[] {
-  const { closed = 'agreed', current } = scene.table;
-  const words = tableWords[scene.language];
+export function closedLines(model: TableViewModel): string[] {
+  const { closed = 'agreed', current } = model.table;
+  const words = tableWords[model.language];
   const isUnfinished = current !== undefined && current.hand.phase !== 'over';
   return [
     `**${words.closedTitle}**`,
@@ -115,28 +117,33 @@ export function closedLines(scene: Scene): string[] {
 }
 
 /** The table as the whole channel sees it. */
-export function boardView(scene: Scene): View {
-  const { table } = scene;
+export function boardView(model: TableViewModel): View {
+  const { table } = model;
   if (table.closed)
-    return view(container([text(...closedLines(scene), ...totalsLines(scene))], COLOURS.grey));
-  const words = tableWords[scene.language];
+    return view(
+      container(
+        [text(...closedLines(model), ...totalsLines(model, table.current?.book === 'practice'))],
+        COLOURS.grey,
+      ),
+    );
+  const words = tableWords[model.language];
   const current = table.inMidHand ? table.current : undefined;
-  const chairs = table.chairs.map((sitter, chair) => chairText(scene, sitter, chair));
+  const chairs = table.chairs.map((sitter, chair) => chairText(model, sitter, chair));
   const at = { table: table.id };
   const body = current
-    ? [...headLines(scene, current), ...middleLines(scene, current), turnLine(scene, current)]
+    ? [...headLines(model, current), ...middleLines(model, current), turnLine(model, current)]
     : [
         `### ${words.title}`,
         ...chairs.map((chair, index) => `${index + 1}. ${chair}`),
         '',
-        standstill(scene),
+        standstill(model),
       ];
   const buttons = [
     hasRoom(table) &&
       button(joinRoute.id(at), words.buttons.join, {
         style: table.chairs.includes(null) ? 'success' : 'secondary',
       }),
-    ...remedies(scene),
+    ...remedies(model),
     button(cardsRoute.id(at), words.buttons.cards, { style: 'primary' }),
     button(leaveRoute.id(at), words.buttons.leave),
   ];
@@ -145,20 +152,20 @@ export function boardView(scene: Scene): View {
       [
         text(
           ...body,
-          table.queue.length > 0 && words.queued(namesIn(scene, table.queue)),
-          table.closers.length > 0 && words.closers(namesIn(scene, table.closers)),
-          scene.trouble && `⚠️ ${scene.trouble}`,
+          table.queue.length > 0 && words.queued(namesIn(model, table.queue)),
+          table.closers.length > 0 && words.closers(namesIn(model, table.closers)),
+          model.trouble && `⚠️ ${model.trouble}`,
         ),
         ...rows(buttons, 2),
         separator(),
-        text(current && small(...chairs), termsLine(scene), small(words.hash(table.hash))),
+        text(current && small(...chairs), termsLine(model), small(words.hash(table.hash))),
       ],
       COLOURS.green,
     ),
   );
 }
 
-export function reminderView({ table, language }: Scene, userIds: readonly string[]): View {
+export function reminderView({ table, language }: TableViewModel, userIds: readonly string[]): View {
   const words = tableWords[language];
   const mentions = formatList(userIds.map(mention), language);
   return {

@@ -29,7 +29,7 @@ import { biddingStep, moveId, moveLabel } from './bidding.js';
 import { closedLines, remedies, standstill } from './board.js';
 import { deadlineText, headLines, middleLines, turnLine } from './hand.js';
 import { resultHeadline } from './result.js';
-import type { Focus, Scene } from './scene.js';
+import type { Focus, TableViewModel } from './model.js';
 
 /** As many as fit a phone, outside a container. */
 const CARDS_TO_A_ROW = 4;
@@ -47,14 +47,14 @@ function trumpsApart(seat: SeatView): Card[][] {
   return [trumps, seat.cards.slice(trumps.length)].filter(({ length }) => length > 0);
 }
 
-function cardRows(scene: Scene, { seat, own }: Holding): Row[] {
+function cardRows(model: TableViewModel, { seat, own }: Holding): Row[] {
   const type = seat.contract ? 'play' : 'return';
   const isOpen = (card: Card): boolean =>
-    !scene.table.paused && seat.legal.some((move) => move.type === type && move.card === card);
+    !model.table.paused && seat.legal.some((move) => move.type === type && move.card === card);
   return trumpsApart(seat).flatMap((cards) =>
     rows(
       cards.map((card) =>
-        cardButton(moveId(own, { type, card }), card, scene, {
+        cardButton(moveId(own, { type, card }), card, model, {
           disabled: !isOpen(card),
           style: rankingIn(seat).colourOf(card) === 'trump' ? 'primary' : 'secondary',
         }),
@@ -65,14 +65,14 @@ function cardRows(scene: Scene, { seat, own }: Holding): Row[] {
 }
 
 /** While bidding the cards are only looked at, so they are shown large and leave the buttons to the bids. */
-function cardLine(scene: Scene, seat: SeatView): Block {
-  const lines = trumpsApart(seat).map((cards) => cardsText(cards, scene));
-  return text(...lines.map((line) => (hasFaces(scene) ? `# ${line}` : line)));
+function cardLine(model: TableViewModel, seat: SeatView): Block {
+  const lines = trumpsApart(seat).map((cards) => cardsText(cards, model));
+  return text(...lines.map((line) => (hasFaces(model) ? `# ${line}` : line)));
 }
 
 const CAUTIOUS: readonly Move['type'][] = ['pass', 'keep', 'yield', 'decline', 'stock'];
 
-function wordButtons({ table, language }: Scene, { seat, own }: Holding): Maybe<Button>[] {
+function wordButtons({ table, language }: TableViewModel, { seat, own }: Holding): Maybe<Button>[] {
   const words = seat.legal.filter((move) => !('card' in move) && !('bid' in move));
   return [
     ...words.map((move) =>
@@ -86,7 +86,7 @@ function wordButtons({ table, language }: Scene, { seat, own }: Holding): Maybe<
   ];
 }
 
-function toolButtons({ table, language }: Scene, { seat, own, current }: Holding): Maybe<Button>[] {
+function toolButtons({ table, language }: TableViewModel, { seat, own, current }: Holding): Maybe<Button>[] {
   const tool = (aside: NonNullable<Focus['aside']>): Button =>
     button(asideRoute.id({ aside, ...own }), handWords[language].buttons[aside]);
   const playable = table.paused ? 0 : seat.legal.filter(({ type }) => type === 'play').length;
@@ -98,82 +98,87 @@ function toolButtons({ table, language }: Scene, { seat, own, current }: Holding
   ];
 }
 
-function questionFor({ language }: Scene, seat: SeatView): string {
+function questionFor({ language }: TableViewModel, seat: SeatView): string {
   const words = handWords[language];
   if (seat.question) return words.questions[seat.question.about];
   if (seat.phase === 'legen') return words.yourLegen;
   return seat.trick.cards.length === 0 ? words.yourLead : words.yourCard;
 }
 
-function holdingView(scene: Scene, holding: Holding): View {
+function holdingView(model: TableViewModel, holding: Holding): View {
   const { current, seat, own, focus } = holding;
-  const isOnTurn = !scene.table.paused && seat.waitingFor.includes(seat.seat);
-  const bidding = biddingStep(seat.legal, own, focus, scene);
+  const isOnTurn = !model.table.paused && seat.waitingFor.includes(seat.seat);
+  const bidding = biddingStep(seat.legal, own, focus, model);
   const picksCard = seat.contract !== undefined || (isOnTurn && seat.question?.about === 'return');
   const aside = present([
-    ...asideLines(scene, current, seat, focus),
+    ...asideLines(model, current, seat, focus),
     focus.note,
-    scene.trouble && `⚠️ ${scene.trouble}`,
+    model.trouble && `⚠️ ${model.trouble}`,
   ]);
   const blocks = [
     text(
-      ...headLines(scene, current),
+      ...headLines(model, current),
       seat.returned &&
         seat.tricks.length === 0 &&
-        small(handWords[scene.language].returned(cardText(seat.returned, scene))),
-      ...middleLines(scene, current),
+        small(handWords[model.language].returned(cardText(seat.returned, model))),
+      ...middleLines(model, current),
     ),
     separator(),
-    !picksCard && cardLine(scene, seat),
+    !picksCard && cardLine(model, seat),
     text(
       isOnTurn
-        ? dotted(`**${bidding.question ?? questionFor(scene, seat)}**`, deadlineText(scene))
-        : turnLine(scene, current),
+        ? dotted(`**${bidding.question ?? questionFor(model, seat)}**`, deadlineText(model))
+        : turnLine(model, current),
     ),
   ];
   return view(
     container(blocks, isOnTurn ? COLOURS.green : COLOURS.grey),
-    ...(picksCard ? cardRows(scene, holding) : []),
-    ...rows([...bidding.buttons, ...wordButtons(scene, holding)], 3),
+    ...(picksCard ? cardRows(model, holding) : []),
+    ...rows([...bidding.buttons, ...wordButtons(model, holding)], 3),
     aside.length > 0 && text(...aside),
-    ...rows(toolButtons(scene, holding)),
+    ...rows(toolButtons(model, holding)),
   );
 }
 
-function standingLines(scene: Scene, player: number): Maybe<string>[] {
-  const { table } = scene;
-  const words = tableWords[scene.language];
+function standingLines(model: TableViewModel, player: number): Maybe<string>[] {
+  const { table } = model;
+  const words = tableWords[model.language];
   const sitter = sitterOf(table, player);
-  if (table.closed) return closedLines(scene);
+  if (table.closed) return closedLines(model);
   if (table.queue.includes(player)) return [words.youWait];
   if (!sitter) return [words.youLeft];
   if (sitter.leaving) return [words.youLeave];
-  if (!table.current) return [words.youSit, standstill(scene)];
+  if (!table.current) return [words.youSit, standstill(model)];
   if (!table.inMidHand)
-    return [`**${resultHeadline(scene, table.current)}**`, table.whyNoDeal && standstill(scene)];
+    return [`**${resultHeadline(model, table.current)}**`, table.whyNoDeal && standstill(model)];
   return [
     words.youSitOut,
-    ...headLines(scene, table.current),
-    ...middleLines(scene, table.current),
-    turnLine(scene, table.current),
+    ...headLines(model, table.current),
+    ...middleLines(model, table.current),
+    turnLine(model, table.current),
   ];
 }
 
 /** One player's private message. `seat` is theirs, if they hold cards. */
-export function cardsView(scene: Scene, player: number, seat: SeatView | undefined, focus: Focus): View {
-  const { table } = scene;
+export function cardsView(
+  model: TableViewModel,
+  player: number,
+  seat: SeatView | undefined,
+  focus: Focus,
+): View {
+  const { table } = model;
   const sitter = table.closed ? undefined : sitterOf(table, player);
   if (seat && table.current && table.inMidHand && sitter?.leaving === false)
-    return holdingView(scene, {
+    return holdingView(model, {
       current: table.current,
       seat,
       focus,
       own: { table: table.id, player, ...table.position },
     });
-  const rejoin = button(joinRoute.id({ table: table.id }), tableWords[scene.language].buttons.join);
+  const rejoin = button(joinRoute.id({ table: table.id }), tableWords[model.language].buttons.join);
   const blocks = [
-    text(...standingLines(scene, player), focus.note, scene.trouble && `⚠️ ${scene.trouble}`),
-    ...rows(sitter ? [...remedies(scene), sitter.leaving && rejoin] : [], 3),
+    text(...standingLines(model, player), focus.note, model.trouble && `⚠️ ${model.trouble}`),
+    ...rows(sitter ? [...remedies(model), sitter.leaving && rejoin] : [], 3),
   ];
   return view(container(blocks, COLOURS.grey));
 }

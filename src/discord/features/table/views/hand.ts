@@ -11,17 +11,17 @@ import type { TableHandView } from '../../../../table/view.js';
 import { type CardStyle, cardText, hasFaces, placeText } from '../../../ui/cards.js';
 import { present } from '../../../ui/components.js';
 import { dotted, small, timestamp } from '../../../ui/text.js';
-import { type Scene, seatNames } from './scene.js';
+import { type TableViewModel, seatNames } from './model.js';
 
 const WINNING = '👑';
 const ON_TURN = '⏳';
 
 /** The contract with who plays it, and what doubles it. */
-export function headLines(scene: Scene, current: TableHandView): string[] {
-  const { language } = scene;
+export function headLines(model: TableViewModel, current: TableHandView): string[] {
+  const { language } = model;
   const [words, contracts] = [handWords[language], contractWords[language]];
   const { contract, partner, laid, doubled, phase } = current.hand;
-  const names = seatNames(scene, current);
+  const names = seatNames(model, current);
   const listed = (seats: readonly (Seat | undefined)[]): string =>
     formatList(
       present(seats).map((seat) => names[seat]),
@@ -57,46 +57,46 @@ export function trickLines(
   });
 }
 
-function saidBy(seat: Seat, auction: Auction, scene: Scene): string {
-  const { said } = handWords[scene.language];
+function saidBy(seat: Seat, auction: Auction, model: TableViewModel): string {
+  const { said } = handWords[model.language];
   const offer = openOffer(auction);
-  if (offer?.seat === seat) return `${said.offer} ${cardText(offer.card, scene)}`;
+  if (offer?.seat === seat) return `${said.offer} ${cardText(offer.card, model)}`;
   if (offer?.taker === seat) return said.accept;
   if (offer && (seat - offer.seat + 4) % 4 <= offer.declined) return said.decline;
   if (auction.yielded.includes(seat)) return said.yield;
   const bid = auction.bids.findLast((each) => each.seat === seat)?.bid;
   const word = auction.words[seat];
-  return bid ? `**${contractWords[scene.language].bid(bid)}**` : ((word && said[word]) ?? '');
+  return bid ? `**${contractWords[model.language].bid(bid)}**` : ((word && said[word]) ?? '');
 }
 
 /** What has been said, or the trick. One that is finished stays until the next lead. */
-export function middleLines(scene: Scene, current: TableHandView): string[] {
-  const words = handWords[scene.language];
+export function middleLines(model: TableViewModel, current: TableHandView): string[] {
+  const words = handWords[model.language];
   const { contract, auction, waitingFor, trick, tricks } = current.hand;
-  const names = seatNames(scene, current);
+  const names = seatNames(model, current);
   if (!contract)
     return SEATS.map((seat) =>
-      dotted(names[seat], waitingFor.includes(seat) ? ON_TURN : saidBy(seat, auction, scene)),
+      dotted(names[seat], waitingFor.includes(seat) ? ON_TURN : saidBy(seat, auction, model)),
     );
   const taken = trick.cards.length === 0 ? tricks.at(-1) : undefined;
   return present([
     small(taken ? words.takenBy(tricks.length, names[taken.winner]) : words.trick(tricks.length + 1)),
-    ...trickLines(taken ?? trick, rankingIn(current.hand), names, scene),
+    ...trickLines(taken ?? trick, rankingIn(current.hand), names, model),
   ]);
 }
 
-export function deadlineText({ table }: Scene): string | undefined {
+export function deadlineText({ table }: TableViewModel): string | undefined {
   return table.awaited.length > 0 ? `⏱\u00a0${timestamp(table.deadline, 'R')}` : undefined;
 }
 
-export function turnLine(scene: Scene, current: TableHandView): string {
-  const { table, language } = scene;
+export function turnLine(model: TableViewModel, current: TableHandView): string {
+  const { table, language } = model;
   const words = handWords[language];
   const { doubled, waitingFor } = current.hand;
-  const names = seatNames(scene, current);
+  const names = seatNames(model, current);
   const awaited = waitingFor.map((seat) => names[seat]);
   const what = table.paused
     ? words.pause(contractWords[language].doubling(doubled.length + 1))
     : words.turnOf(formatList(awaited, language));
-  return dotted(what, deadlineText(scene));
+  return dotted(what, deadlineText(model));
 }

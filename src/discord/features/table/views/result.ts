@@ -1,6 +1,5 @@
 import { pointsOf } from '../../../../engine/cards.js';
 import { cardsTaken, type Play } from '../../../../engine/play.js';
-import { priceOf } from '../../../../engine/price.js';
 import { type Result, sideOf } from '../../../../engine/result.js';
 import { type BySeat, bySeat, type Seat, SEATS } from '../../../../engine/seats.js';
 import { contractWords } from '../../../../locales/contracts.js';
@@ -10,24 +9,25 @@ import { priceWords } from '../../../../locales/price.js';
 import { tableWords } from '../../../../locales/table.js';
 import type { HandPicture, Side } from '../../../../pictures/picture.js';
 import type { TableHandView } from '../../../../table/view.js';
+import { must } from '../../../../util/must.js';
 import {
   button,
   COLOURS,
   container,
   gallery,
   present,
-  row,
+  rows,
   separator,
   text,
   type Upload,
   type View,
 } from '../../../ui/components.js';
 import { payoutLines, priceLines } from '../../../ui/price.js';
-import { dotted, small } from '../../../ui/text.js';
+import { dotted, small, timestamp } from '../../../ui/text.js';
 import { reviewRoute } from '../../../ui/shared-routes.js';
 import { leaveRoute } from '../routes.js';
 import { dealButton, totalsLines } from './board.js';
-import { type Scene, seatNames } from './scene.js';
+import { type ResultViewModel, type Score, seatNames } from './model.js';
 
 function sideAt(result: Result, seat: Seat): Side {
   if (result.kind === 'ramsch') return 'alone';
@@ -35,11 +35,14 @@ function sideAt(result: Result, seat: Seat): Side {
   return seat === result.partner ? 'partner' : 'defender';
 }
 
-export function handPicture(
-  { names, language }: Scene,
-  { ending, players }: TableHandView,
-): HandPicture | undefined {
-  if (!ending) return undefined;
+export function handPicture({
+  names,
+  language,
+  ending,
+  players,
+  entry,
+}: ResultViewModel): HandPicture | undefined {
+  if (!ending || entry.undone) return undefined;
   return {
     kind: 'hand',
     language,
@@ -73,64 +76,61 @@ function sidesLine(
     .join('\n');
 }
 
-export function resultHeadline(scene: Scene, current: TableHandView): string {
-  const { language } = scene;
+export function resultHeadline(model: Score, current: Pick<TableHandView, 'players' | 'ending'>): string {
+  const { language } = model;
   return current.ending
-    ? priceWords[language].headline(current.ending.result, seatNames(scene, current))
+    ? priceWords[language].headline(current.ending.result, seatNames(model, current))
     : tableWords[language].thrownIn;
 }
 
-function priceText(scene: Scene, current: TableHandView, fromPot: BySeat<number> | undefined): string[] {
-  const { language, unit, table } = scene;
+function priceText(model: ResultViewModel): string[] {
+  const { language, unit, entry, ending, fromPot } = model;
   const words = tableWords[language];
-  if (!current.ending)
+  const rules = must(entry.rules, 'the rules of a deal');
+  if (!ending)
     return [
-      current.thrownIn === 'stock'
-        ? words.intoPot(formatAmount(table.rules.stock, language, unit))
-        : words.dealAgain,
+      entry.kind === 'stock' ? words.intoPot(formatAmount(rules.stock, language, unit)) : words.dealAgain,
     ];
-  const { result } = current.ending;
-  const names = seatNames(scene, current);
-  const shares = (amounts: BySeat<number>, seats: readonly Seat[]): string =>
+  const names = seatNames(model, model);
+  const shares = (amountAt: (seat: Seat) => number, seats: readonly Seat[]): string =>
     dotted(
       ...payoutLines(
-        seats.map((seat) => ({ name: names[seat], amount: amounts[seat] })),
-        scene,
+        seats.map((seat) => ({ name: names[seat], amount: amountAt(seat) })),
+        model,
       ),
     );
-  const takers = SEATS.filter((seat) => fromPot && fromPot[seat] !== 0);
+  const takers = SEATS.filter((seat) => fromPot[seat] !== 0);
   return present([
-    ...priceLines({ result, rules: table.rules, language, unit }),
-    shares(priceOf(result, table.rules).payout, SEATS),
-    fromPot && takers.length > 0 && `${words.fromPot}: ${shares(fromPot, takers)}`,
+    ...priceLines({ result: ending.result, rules, language, unit }),
+    shares((seat) => entry.postings[seat]?.amount ?? 0, SEATS),
+    takers.length > 0 && `${words.fromPot}: ${shares((seat) => fromPot[seat], takers)}`,
   ]);
 }
 
-/** Posted once for each deal, and never changed. */
-export function resultView(
-  scene: Scene,
-  current: TableHandView,
-  fromPot?: BySeat<number>,
-  picture?: Upload,
-): View {
-  const { table, language } = scene;
+export function resultView(model: ResultViewModel, picture?: Upload): View {
+  const { table, language, ending, entry, closed, hash } = model;
   const words = tableWords[language];
-  const { ending, entry } = current;
-  const totals = totalsLines(scene);
-  const blocks = [
-    text(
-      `### ${resultHeadline(scene, current)}`,
-      ending && sidesLine(ending.result, ending.play, seatNames(scene, current), language),
-    ),
-    picture && gallery(picture),
-    text(...priceText(scene, current, fromPot)),
-    separator(),
-    text(...totals, table.closed ? `**${words.closings[table.closed]}**` : small(words.hash(table.hash))),
-    row(
-      !table.closed && dealButton(scene),
-      ending && entry !== undefined && button(reviewRoute.id({ entry }), words.buttons.review),
-      !table.closed && button(leaveRoute.id({ table: table.id }), words.buttons.leave),
-    ),
+  const headline = resultHeadline(model, model);
+  const outlook = closed ? `**${words.closings[closed]}**` : hash !== undefined && small(words.hash(hash));
+  const footer = present([...(entry.undone ? [] : totalsLines(model, entry.book === 'practice')), outlook]);
+  const buttons = [
+    !closed && dealButton(table, model.number, language),
+    ending && button(reviewRoute.id({ entry: entry.id }), words.buttons.review),
+    !closed && button(leaveRoute.id({ table }), words.buttons.leave),
   ];
-  return { components: [container(blocks, COLOURS.gold)], files: present([picture]) };
+  const body = entry.undone
+    ? [text(`~~${headline}~~`, words.undone(timestamp(entry.undone.at)))]
+    : [
+        text(
+          `### ${headline}`,
+          ending && sidesLine(ending.result, ending.play, seatNames(model, model), language),
+        ),
+        picture && gallery(picture),
+        text(...priceText(model)),
+      ];
+  const blocks = [...body, separator(), footer.length > 0 && text(...footer), ...rows(buttons)];
+  return {
+    components: [container(blocks, entry.undone ? COLOURS.grey : COLOURS.gold)],
+    files: present([picture]),
+  };
 }

@@ -1,21 +1,30 @@
 import type { Bid } from '../../../../engine/contracts.js';
 import type { Move } from '../../../../engine/moves.js';
 import { type BySeat, bySeat } from '../../../../engine/seats.js';
-import type { Total } from '../../../../ledger/evenings/evenings.js';
+import type { Entry } from '../../../../ledger/journal/entries.js';
+import type { Standing } from '../../../../table/messages.js';
 import type { TableHandView, TableView } from '../../../../table/view.js';
 import type { Display } from '../../../ui/display.js';
 import type { Names } from '../../../ui/names.js';
 import type { CardStyle } from '../../../ui/cards.js';
 
-/** All that a table's public messages are drawn from. It holds no hidden card. */
-export interface Scene extends Display, CardStyle {
-  readonly table: TableView;
+/** The pot, and between hands the evening’s totals in the book of the last one. */
+export interface Score extends Display, Readonly<Pick<Standing, 'pot' | 'totals'>> {
   readonly names: Names;
-  readonly pot: number;
-  /** Between hands, the evening’s totals in the book of the last one. */
-  readonly totals: readonly Total[];
+}
+
+/** All that a table's board is drawn from. It holds no hidden card. */
+export interface TableViewModel extends Score, CardStyle {
+  readonly table: TableView;
   /** Why the bot cannot post here. */
   readonly trouble: string | undefined;
+}
+
+/** A deal that is over, as the ledger has it. */
+export interface ResultViewModel
+  extends Score, Omit<Standing, 'pot' | 'totals'>, Pick<TableHandView, 'players' | 'ending'> {
+  readonly entry: Entry;
+  readonly fromPot: BySeat<number>;
 }
 
 /** What a player has asked their private message to show. */
@@ -27,6 +36,6 @@ export interface Focus {
   readonly note?: string;
 }
 
-export function seatNames({ names }: Scene, { players }: TableHandView): BySeat<string> {
+export function seatNames({ names }: Score, { players }: Pick<TableHandView, 'players'>): BySeat<string> {
   return bySeat((seat) => names.inert(players[seat]));
 }

@@ -1,0 +1,67 @@
+import { Computers } from '../../../computer/computers.js';
+import { tableWords } from '../../../locales/table.js';
+import { Automatic } from '../../../table/automatic.js';
+import { openTables } from '../../../table/store.js';
+import type { TableRefusal } from '../../../table/table.js';
+import { Tables } from '../../../table/tables.js';
+import { Visit } from '../../../table/visit.js';
+import { SECOND } from '../../../util/clock.js';
+import type { TableId } from '../../../util/ids.js';
+import type { App } from '../../app.js';
+import type { Context } from '../../interactions/context.js';
+import { TableMessages } from './messages.js';
+
+/** After a restart. Discord takes 50 requests a second, and a table that is played at needs some of them. */
+const REDRAWN_A_SECOND = 40;
+
+export function refuse(
+  { reply, language }: Context,
+  { code }: { readonly code: TableRefusal['code'] | 'noTable' | 'notYours' },
+): Promise<unknown> {
+  const words = tableWords[language];
+  return reply.private(code === 'noTable' || code === 'notYours' ? words[code] : words.refusals[code]);
+}
+
+/** Puts the tables and their messages together, and takes a request to its table. */
+export class TableController {
+  readonly app: App;
+  readonly computers: Computers;
+  readonly tables: Tables;
+  readonly messages: TableMessages;
+
+  constructor(app: App) {
+    this.app = app;
+    this.computers = new Computers({ onError: (err) => app.log.error({ err }, 'A computer player failed') });
+    this.tables = new Tables({
+      db: app.db,
+      clock: app.clock,
+      newSeed: app.config.newSeed,
+      automatic: new Automatic(this.computers, app.config.computerEffort),
+      after: (ms, what, task) => app.after(ms, what, task),
+      isOnline: (serverId) => app.discord.isOnline(serverId),
+    });
+    this.messages = new TableMessages(app, this.tables);
+  }
+
+  start(): void {
+    const { app, tables } = this;
+    const rows = openTables(app.db).filter(({ serverId }) => app.discord.serves(serverId));
+    for (const [index, row] of rows.entries())
+      app.background('Taking up a table', () => {
+        const { id, serverId } = row;
+        if (!tables.resume(row))
+          return app.log.error({ table: id, serverId }, 'A stored table cannot be read, and is closed');
+        if (index < REDRAWN_A_SECOND) tables.redraw(id);
+        else app.after((index / REDRAWN_A_SECOND) * SECOND, 'Redrawing a table', () => tables.redraw(id));
+        this.messages.restore(id, row.messages);
+      });
+  }
+
+  /** Runs `act` at the table with that id, or at the channel's. */
+  visit(context: Context, id: TableId | undefined, act: (visit: Visit) => unknown): unknown {
+    const { serverId, channelId, user, isManager, interactionId: press } = context;
+    const visitor = { serverId, channelId, isManager, press, member: { userId: user.id, name: user.name } };
+    const visit = Visit.begin(this.app.db, this.tables, visitor, id);
+    return visit.ok ? act(visit.value) : refuse(context, visit.refusal);
+  }
+}

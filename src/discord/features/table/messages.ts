@@ -1,0 +1,180 @@
+import { z } from 'zod';
+import { onOwed, type PublicMessage, redrawMessages } from '../../../db/outbox.js';
+import { playerOf } from '../../../ledger/players/players.js';
+import { type Language, LANGUAGES } from '../../../locales/language.js';
+import { tableWords } from '../../../locales/table.js';
+import { postBoard, standingSchema } from '../../../table/messages.js';
+import { isAtTable } from '../../../table/seating.js';
+import { saveMessages } from '../../../table/store.js';
+import type { Table } from '../../../table/table.js';
+import type { Tables } from '../../../table/tables.js';
+import { peopleAwaited } from '../../../table/turns.js';
+import { type Cache, newCache } from '../../../util/cache.js';
+import { DAY } from '../../../util/clock.js';
+import { type PlayerId, playerIdSchema, type TableId } from '../../../util/ids.js';
+import { must } from '../../../util/must.js';
+import type { App } from '../../app.js';
+import { addressSchema, type Failure } from '../../delivery/outcome.js';
+import type { Drawers } from '../../delivery/public-messages.js';
+import { notice, present } from '../../ui/components.js';
+import { publicDisplay } from '../../ui/display.js';
+import { pictureUpload } from '../../ui/picture.js';
+import { PlayerMessage } from './player-message.js';
+import { type Hindrances, resultViewModel, tableViewModel } from './view-model.js';
+import { boardView, reminderView } from './views/board.js';
+import type { TableViewModel } from './views/model.js';
+import { handPicture, resultView } from './views/result.js';
+
+/** Where the players' messages are, as a table's `messages` column holds it. */
+const storedSchema = z.object({
+  hands: z
+    .array(
+      z.object({ player: playerIdSchema, language: z.enum(LANGUAGES), address: addressSchema.optional() }),
+    )
+    .default([]),
+});
+
+/** Draws the tables' public messages, and keeps each player's private one in step with the board. */
+export class TableMessages {
+  readonly #app: App;
+  readonly #tables: Tables;
+  readonly #players = new Map<TableId, Map<PlayerId, PlayerMessage>>();
+  /** One change is drawn up to six times, from one model for each language. */
+  readonly #models = new WeakMap<Table, Map<Language, TableViewModel>>();
+  /** By channel. `blocked` names the messages that have had their second try, without names. */
+  readonly #hindrances: Cache<Hindrances & { blocked?: readonly string[] }>;
+
+  constructor(app: App, tables: Tables) {
+    this.#app = app;
+    this.#tables = tables;
+    this.#hindrances = newCache(app.clock, DAY, 1000);
+    onOwed(app.db, ({ kind, subject }) => {
+      if (kind !== 'board') return;
+      const table = tables.find(subject);
+      if (table) this.#models.delete(table);
+      // Just after the press that made the change has drawn its own answer.
+      app.background('Redrawing a table', () => Promise.resolve().then(() => this.#refreshPlayers(subject)));
+    });
+  }
+
+  readonly drawers: Drawers = {
+    board: ({ subject, serverId, language: fallback }) => {
+      const table = this.#tables.read(subject);
+      const { language } = publicDisplay(this.#app, serverId, fallback);
+      return table
+        ? boardView(this.#model(table, language))
+        : notice(tableWords[language].closings.unreadable);
+    },
+    reminder: ({ subject, serverId, language }) => {
+      const table = this.#tables.find(subject);
+      if (!table?.wait.reminded) return undefined;
+      const users = present(
+        peopleAwaited(table).map((id) => playerOf(this.#app.db, serverId, id).userId ?? undefined),
+      );
+      const model = this.#model(table, publicDisplay(this.#app, serverId, language).language);
+      return users.length > 0 ? reminderView(model, users) : undefined;
+    },
+    result: async (message) => {
+      const { painter, sender } = this.#app;
+      const standing = standingSchema.parse(JSON.parse(message.details ?? '{}'));
+      const model = resultViewModel(
+        this.#app,
+        message,
+        standing,
+        this.#hindrances.get(message.channelId) ?? {},
+      );
+      const picture = handPicture(model);
+      return resultView(
+        model,
+        picture && (await pictureUpload(painter, picture, sender.mayAttach(message.channelId))),
+      );
+    },
+  };
+
+  of(id: TableId, player: PlayerId): PlayerMessage {
+    const players = this.#players.get(id) ?? new Map<PlayerId, PlayerMessage>();
+    const table = (): Table => must(this.#tables.read(id), 'the table of a message');
+    const message =
+      players.get(player) ??
+      new PlayerMessage(this.#app.sender, player, {
+        table,
+        model: (language) => this.#model(table(), language),
+        save: () => this.#save(id, players),
+        blocked: () => this.#hinder(table().channelId, { namesBlocked: true }),
+      });
+    if (this.#tables.find(id)) this.#players.set(id, players.set(player, message));
+    return message;
+  }
+
+  restore(id: TableId, json: string): void {
+    // What cannot be read costs a press of My cards.
+    for (const { player, ...stored } of storedSchema.safeParse(JSON.parse(json)).data?.hands ?? [])
+      this.of(id, player).restore(stored);
+  }
+
+  /** Does what Discord's answer to a public message calls for. */
+  sent(
+    { kind, subject, channelId }: PublicMessage,
+    request: 'post' | 'edit',
+    failure: Failure | undefined,
+  ): void {
+    if (!(kind in this.drawers)) return;
+    const { db } = this.#app;
+    const code = failure?.code;
+    if (request === 'post' && (!failure || code === 'missing-permission'))
+      this.#hinder(channelId, { trouble: failure });
+    const { blocked = [] } = this.#hindrances.get(channelId) ?? {};
+    if (code === 'blocked' && !blocked.includes(`${kind} ${subject}`)) {
+      this.#hinder(channelId, { namesBlocked: true, blocked: [...blocked, `${kind} ${subject}`] });
+      redrawMessages(db, kind, [subject]);
+    }
+    if (code !== 'channel-gone' && code !== 'message-gone' && code !== 'archived') return;
+    const table = this.#tables.inChannel(channelId);
+    // A new message wakes an archived thread. If even that is refused, the thread is locked.
+    if (table && (code === 'channel-gone' || request === 'post')) this.#tables.abandon(table.id);
+    else if (kind === 'board' && table?.id === subject) postBoard(db, table);
+  }
+
+  #hinder(channelId: string, change: Hindrances & { blocked?: readonly string[] }): void {
+    const before = this.#hindrances.get(channelId) ?? {};
+    const after = { ...before, ...change };
+    if (JSON.stringify(after) === JSON.stringify(before)) return;
+    this.#hindrances.set(channelId, after);
+    const table = this.#tables.inChannel(channelId);
+    if (table) this.#tables.redraw(table.id);
+  }
+
+  #model(table: Table, language: Language): TableViewModel {
+    const models = this.#models.get(table) ?? new Map<Language, TableViewModel>();
+    const model =
+      models.get(language) ??
+      tableViewModel(this.#app, table, language, this.#hindrances.get(table.channelId) ?? {});
+    this.#models.set(table, models.set(language, model));
+    return model;
+  }
+
+  #refreshPlayers(id: TableId): unknown {
+    const players = this.#players.get(id);
+    const table = players && this.#tables.read(id);
+    if (!table) return undefined;
+    const awaited = peopleAwaited(table);
+    const edits = Array.from(players, ([player, { live }]) =>
+      awaited.includes(player) ? live.refreshNow() : live.refresh(),
+    );
+    for (const player of players.keys()) if (!isAtTable(table, player)) players.delete(player);
+    if (table.closed) this.#players.delete(id);
+    return Promise.all(edits);
+  }
+
+  /** Losing this write costs no more than a press of My cards, so it must not fail a move. */
+  #save(id: TableId, players: ReadonlyMap<PlayerId, PlayerMessage>): void {
+    const hands = Array.from(players, ([player, { language, live }]) => ({
+      player,
+      language,
+      address: live.address,
+    }));
+    this.#app.background('Saving where the players’ messages are', () =>
+      saveMessages(this.#app.db, id, JSON.stringify({ hands })),
+    );
+  }
+}

@@ -1,0 +1,90 @@
+import { recordSchema } from '../../../engine/record.js';
+import { replay } from '../../../engine/replay.js';
+import { bySeat } from '../../../engine/seats.js';
+import type { PublicMessage } from '../../../db/outbox.js';
+import { fromPot } from '../../../ledger/evenings/plays.js';
+import { entryOf } from '../../../ledger/journal/entries.js';
+import { playerOf } from '../../../ledger/players/players.js';
+import type { Language } from '../../../locales/language.js';
+import { scoreOf, type Standing } from '../../../table/messages.js';
+import { sittersOf, type Table } from '../../../table/table.js';
+import { tableView } from '../../../table/view.js';
+import type { PlayerId } from '../../../util/ids.js';
+import { must } from '../../../util/must.js';
+import type { App } from '../../app.js';
+import type { Failure } from '../../delivery/outcome.js';
+import { explainFailure } from '../../interactions/explanations.js';
+import { privateDisplay, publicDisplay } from '../../ui/display.js';
+import { type Names, namesAmong } from '../../ui/names.js';
+import { mention } from '../../ui/text.js';
+import type { ResultViewModel, TableViewModel } from './views/model.js';
+
+/** What keeps a channel from showing a table as usual. */
+export interface Hindrances {
+  /** Why the last post was refused. */
+  trouble?: Failure | undefined;
+  /** AutoMod has blocked a name, so people appear as mentions, which it does not read. */
+  namesBlocked?: boolean;
+}
+
+function namesFor(
+  { db }: App,
+  serverId: string,
+  ids: readonly PlayerId[],
+  language: Language,
+  asMentions = false,
+): Names {
+  const players = Array.from(new Set(ids), (id) => playerOf(db, serverId, id));
+  const names = namesAmong(players, language);
+  if (!asMentions) return names;
+  return {
+    plain: (id) => `#${id}`,
+    inert(id) {
+      const userId = players.find((player) => player.id === id)?.userId;
+      return userId ? mention(userId) : names.inert(id);
+    },
+  };
+}
+
+export function tableViewModel(
+  app: App,
+  table: Table,
+  language: Language,
+  { trouble, namesBlocked }: Hindrances,
+): TableViewModel {
+  const score = scoreOf(app.db, table);
+  const ids = [...sittersOf(table), ...score.totals]
+    .map(({ player }) => player)
+    .concat(table.queue, table.current?.players ?? []);
+  return {
+    emojis: app.emojis,
+    table: tableView(table),
+    names: namesFor(app, table.serverId, ids, language, namesBlocked),
+    trouble: trouble && explainFailure(trouble, language),
+    ...score,
+    ...privateDisplay(app, table.serverId, language),
+  };
+}
+
+export function resultViewModel(
+  app: App,
+  { serverId, subject, language }: PublicMessage,
+  standing: Standing,
+  { namesBlocked }: Hindrances,
+): ResultViewModel {
+  const entry = entryOf(app.db, serverId, subject);
+  const display = publicDisplay(app, serverId, language);
+  const players = bySeat((seat) => must(entry.postings[seat], 'a posting for each seat').player);
+  const ids = [...players, ...standing.totals.map(({ player }) => player)];
+  const record = recordSchema.safeParse(entry.record).data;
+  const replayed = record && replay(record);
+  return {
+    ...standing,
+    ...display,
+    entry,
+    players,
+    names: namesFor(app, serverId, ids, display.language, namesBlocked),
+    ending: replayed?.ok ? replayed.value : undefined,
+    fromPot: fromPot(app.db, entry),
+  };
+}
