@@ -17,7 +17,7 @@ interface Quote {
   readonly receipt: string;
 }
 
-/** A refusal in English, and the text that it is about. */
+/** A refusal with its cause in English, and the text that was refused. */
 type Unread = PhraseRefusal & { readonly error: string; readonly text: string };
 
 type Row = readonly [label: string, figure: string];

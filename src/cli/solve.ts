@@ -7,7 +7,7 @@ import { badRecord, playOf } from '../engine/replay.js';
 import { type Answer, answerRecords, type Fields } from './records.js';
 import { ok } from '../util/attempt.js';
 
-export async function solveAnswer(record: HandRecord): Promise<Answer> {
+async function solveAnswer(record: HandRecord): Promise<Answer> {
   const played = playOf(record);
   if (!played.ok) return played;
   const play = played.value;

@@ -34,7 +34,7 @@ export function resultAt(tally: Tally, board: BitBoard, hands: Hands, doublings:
   };
 }
 
-/** Of a Ramsch that is over. A tie goes by tricks alone, which is near enough for an estimate. */
+/** The result of a Ramsch that is over. A tie goes by tricks alone, which is near enough for an estimate. */
 export function ramschAt({ taken, layout, rules }: BitBoard, legen: number): RamschResult {
   const cardsOf = (seat: Seat): number => taken[seat] ?? 0;
   const seat = most(SEATS, (each) => layout.pointsIn(cardsOf(each)) + sizeOf(cardsOf(each)) / 100);

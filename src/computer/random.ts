@@ -1,6 +1,6 @@
 import type { Random } from '../engine/deal.js';
 
-/** Mulberry32: quick and repeatable, for sampling deals. Real cards are shuffled in `ledger/fair-deal.ts`. */
+/** Mulberry32: quick and repeatable, for sampling deals. Real cards are shuffled in `ledger/journal/fair-deal.ts`. */
 export function seededRandom(seed: number): Random {
   let state = seed | 0;
   return (bound) => {

@@ -11,7 +11,7 @@ export interface MoveJob {
   readonly level: Level;
   readonly effort: Effort;
   readonly seed: number;
-  /** Counts the wait for a thread, which `effort` does not. */
+  /** An instant. Unlike `effort`, it includes the time spent waiting for a thread. */
   readonly deadline: number;
 }
 

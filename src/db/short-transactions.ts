@@ -1,14 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 
-const TURN_MS = 10;
+const STEP_MS = 10;
 /** Longer than SQLite's first pauses between tries for the lock, so that whoever waits gets it. */
-const REST_MS = 12;
+const PAUSE_MS = 12;
 
-/** Long work as many short transactions, with room for others between them. `turn` says whether more is left. */
-export async function inShortTurns(turn: (hasTime: () => boolean) => boolean): Promise<void> {
+/** Long work as many short transactions, with room for others between them. `step` makes one, and returns whether work is left. */
+export async function inShortTransactions(step: (hasTime: () => boolean) => boolean): Promise<void> {
   for (;;) {
-    const end = performance.now() + TURN_MS;
-    if (!turn(() => performance.now() < end)) return;
-    await setTimeout(REST_MS);
+    const end = performance.now() + STEP_MS;
+    if (!step(() => performance.now() < end)) return;
+    await setTimeout(PAUSE_MS);
   }
 }

@@ -24,7 +24,7 @@ export interface Price {
 const OBER_AND_UNTER = 8;
 
 /** From how many runners a kind pays them. */
-export function minRunners(kind: DeclaredResult['kind'], rules: Rules): number {
+function minRunners(kind: DeclaredResult['kind'], rules: Rules): number {
   const rule = CONTRACTS[kind].runners;
   if (rule === 'never') return Infinity;
   return rule === 'all' ? 1 : rules[rule];

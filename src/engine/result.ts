@@ -6,10 +6,10 @@ import { type Seat, seatSchema } from './seats.js';
 export const MARGINS = ['plain', 'schneider', 'schwarz'] as const;
 export type Margin = (typeof MARGINS)[number];
 
-export const POINTS_TO_WIN = 61;
+const POINTS_TO_WIN = 61;
 export const POINTS_FOR_SCHNEIDER = 91;
 /** The declarers need one point more than the defenders to get out of Schneider. */
-export const POINTS_OUT_OF_SCHNEIDER = 31;
+const POINTS_OUT_OF_SCHNEIDER = 31;
 
 const count = z.int().min(0);
 const points = z.int().min(0).max(ALL_POINTS).optional();

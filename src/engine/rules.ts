@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Bid, BIDS } from './contracts.js';
 
-export const MAX_AMOUNT = 100_000;
+const MAX_AMOUNT = 100_000;
 export const MAX_RUNNERS = 14;
 export const MAX_CONTRA = 4;
 
@@ -103,7 +103,7 @@ export const PRESETS: Readonly<Record<Preset, Rules>> = {
   short: { ...WIRTSHAUS, deck: 'short' },
 };
 
-export function differingRules(rules: Rules, from: Rules = DEFAULT_RULES): RuleKey[] {
+function differingRules(rules: Rules, from: Rules = DEFAULT_RULES): RuleKey[] {
   return RULE_KEYS.filter((key) => String(rules[key]) !== String(from[key]));
 }
 

@@ -19,7 +19,7 @@ export interface Doublings {
 }
 
 /** The unbroken run of trumps from the top that one side, either side, held at the first lead. */
-export function runnersOf(play: Play): number {
+function runnersOf(play: Play): number {
   const held = declarersOf(play).flatMap((seat) => play.atFirstLead[seat]);
   const withDeclarers = rankingOf(play.contract, play.rules.deck).trumps.map((trump) => held.includes(trump));
   const gap = withDeclarers.findIndex((isTheirs) => isTheirs !== withDeclarers[0]);
@@ -58,7 +58,7 @@ function declaredResult(play: Play, kind: DeclaredKind, { legen, contra }: Doubl
 export type RamschMeasure = 'points' | 'tricks' | 'trumps' | 'highestTrump' | 'seat';
 
 /** Who took the most in a Ramsch, and the measure that decided it. */
-export function ramschLoser(play: Play): { seat: Seat; by: RamschMeasure } {
+function ramschLoser(play: Play): { seat: Seat; by: RamschMeasure } {
   const ranking = rankingOf(play.contract, play.rules.deck);
   const measures: Record<Exclude<RamschMeasure, 'seat'>, (seat: Seat) => number> = {
     points: (seat) => pointsOf(cardsTaken(play, [seat])),

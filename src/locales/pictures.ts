@@ -1,13 +1,10 @@
-import type { Side } from '../pictures/picture.js';
 import type { Unit } from './format.js';
 import type { Translated } from './language.js';
 
 const UNITS: Readonly<Record<Unit, string>> = { pfennig: 'Pfennig', euro: '€', dollar: '$' };
 
 const en = {
-  sides: { declarer: 'Declarer', partner: 'Partner', defender: 'Defender' } satisfies Partial<
-    Record<Side, string>
-  >,
+  sides: { declarer: 'Declarer', partner: 'Partner', defender: 'Defender' },
   seat: (seat: number) => `Seat ${seat}`,
   points: (points: number) => `${points} ${points === 1 ? 'point' : 'points'}`,
   led: 'led',

@@ -3,7 +3,7 @@ import type { PhraseRefusal } from './refusal.js';
 import { type Attempt, ok, refusedWith } from '../util/attempt.js';
 
 export const MOST_AT_TABLE = 5;
-export const FEWEST_AT_TABLE = 4;
+const FEWEST_AT_TABLE = 4;
 const NAME_LIMIT = 32;
 
 const MENTION = /(<@!?\d+>)/;

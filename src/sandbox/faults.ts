@@ -4,7 +4,7 @@ import type { Channel, Guild } from './community.js';
 import { ApiError } from './errors.js';
 import { channelJson } from './json.js';
 import type { SeenMessage } from './seen.js';
-import type { Stage } from './stage.js';
+import type { SandboxState } from './state.js';
 
 const KINDS = {
   any: /./,
@@ -24,11 +24,11 @@ export interface Match {
 
 /** What can go wrong between a bot and Discord, brought about on purpose. */
 export class Faults {
-  readonly #stage: Stage;
+  readonly #state: SandboxState;
   readonly #armed = new Set<Match & { left: number; strike: Interceptor }>();
 
-  constructor(stage: Stage, api: Api) {
-    this.#stage = stage;
+  constructor(state: SandboxState, api: Api) {
+    this.#state = state;
     api.intercept = (request, proceed) => {
       const fault = [...this.#armed].find(
         ({ on, where }) => KINDS[on].test(`${request.method} ${request.route}`) && (where?.(request) ?? true),
@@ -72,26 +72,26 @@ export class Faults {
     return { arrived, release };
   }
 
-  /** Lifts the faults that wait for a request. */
+  /** Removes the faults that have not struck yet. */
   clear(): void {
     this.#armed.clear();
-    this.#stage.interactions.late = 0;
+    this.#state.interactions.late = 0;
   }
 
   /** The next interactions reach the bot when their three seconds are over. */
   lateInteractions(times = 1): void {
-    this.#stage.interactions.late = times;
+    this.#state.interactions.late = times;
   }
 
   /** With the Guilds intent alone, the bot is not told. */
   deleteMessage({ id, channelId }: SeenMessage): void {
-    const message = this.#stage.messages.in({ id: channelId }).get(id);
-    if (message) this.#stage.messages.delete(message);
+    const message = this.#state.messages.in({ id: channelId }).get(id);
+    if (message) this.#state.messages.delete(message);
   }
 
   /** Its threads go too, with no event for them. */
   deleteChannel(channel: Channel): void {
-    const { community, gateway, messages } = this.#stage;
+    const { community, gateway, messages } = this.#state;
     const { guild } = channel;
     for (const gone of [...guild.channels.values()].filter(
       (each) => each === channel || each.parent === channel,
@@ -100,22 +100,22 @@ export class Faults {
       for (const index of [guild.channels, community.channels]) index.delete(gone.id);
     }
     gateway.dispatch(guild, channel.parent ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channelJson(channel));
-    this.#stage.worldChanged();
+    this.#state.worldChanged();
   }
 
   setThread(thread: Channel, state: Channel['state']): void {
     thread.state = state;
-    this.#stage.gateway.dispatch(thread.guild, 'THREAD_UPDATE', channelJson(thread));
+    this.#state.gateway.dispatch(thread.guild, 'THREAD_UPDATE', channelJson(thread));
   }
 
   removeBot(guild: Guild): void {
     guild.hasBot = false;
-    this.#stage.gateway.dispatch(guild, 'GUILD_DELETE', { id: guild.id });
+    this.#state.gateway.dispatch(guild, 'GUILD_DELETE', { id: guild.id });
   }
 
   addBot(guild: Guild): void {
     guild.hasBot = true;
-    this.#stage.worldChanged(guild);
+    this.#state.worldChanged(guild);
   }
 
   #arm(match: Match, strike: Interceptor): void {

@@ -3,9 +3,8 @@ import { once } from 'node:events';
 import { GatewayCloseCodes as Close, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { type Guild, shardOf } from './community.js';
+import { type Community, type Guild, shardOf, type User } from './community.js';
 import { guildJson, userJson } from './json.js';
-import type { Stage } from './stage.js';
 
 interface Session {
   readonly id: string;
@@ -43,20 +42,29 @@ function frameIn(data: Buffer): z.output<typeof frameSchema> | undefined {
   }
 }
 
+/** What it needs of the rest of the sandbox. */
+interface Host {
+  readonly url: string;
+  readonly token: string;
+  readonly bot: User;
+  readonly community: Community;
+  readonly interactions: { giveUp(where: (guild: Guild) => boolean): void };
+}
+
 /** The WebSocket over which a bot hears of events: one session to a shard. */
 export class Gateway {
-  /** How many shards it asks for. */
+  /** How many shards the gateway asks a bot to run. */
   readonly shards: number;
-  readonly #stage: Stage;
+  readonly #host: Host;
   readonly #sessions = new Map<number, Session>();
 
-  constructor(stage: Stage, shards: number) {
-    this.#stage = stage;
+  constructor(host: Host, shards: number) {
+    this.#host = host;
     this.shards = shards;
   }
 
   get url(): string {
-    return `${this.#stage.url.replace('http', 'ws')}/gateway`;
+    return `${this.#host.url.replace('http', 'ws')}/gateway`;
   }
 
   /** What each connected shard asked for. */
@@ -72,12 +80,12 @@ export class Gateway {
       session.socket = undefined;
       if (!FINAL.includes(code)) return;
       this.#sessions.delete(session.shard[0]);
-      this.#stage.interactions.giveUp((guild) => serves(session, guild));
+      this.#host.interactions.giveUp((guild) => serves(session, guild));
     });
     socket.on('message', (data: Buffer) => {
       const frame = frameIn(data);
       if (!frame) socket.close(Close.DecodeError);
-      else if ('d' in frame && frame.d.token !== this.#stage.token) socket.close(Close.AuthenticationFailed);
+      else if ('d' in frame && frame.d.token !== this.#host.token) socket.close(Close.AuthenticationFailed);
       else if (frame.op === Op.Identify) this.#identify(socket, frame.d.shard, frame.d.intents);
       else if (frame.op === Op.Resume) this.#resume(socket, frame.d.session_id, frame.d.seq);
       else if (frame.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
@@ -113,7 +121,7 @@ export class Gateway {
 
   #identify(socket: WebSocket, shard: [number, number], intents: number): void {
     if (shard[0] < 0 || shard[0] >= shard[1]) return socket.close(Close.InvalidShard);
-    const { bot, community } = this.#stage;
+    const { bot, community } = this.#host;
     const session = { id: randomUUID(), shard, intents, socket, sequence: 0, sent: [], again: 0 };
     const guilds = [...community.guilds.values()].filter((guild) => guild.hasBot && serves(session, guild));
     this.#sessions.set(shard[0], session);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import { WebSocketServer } from 'ws';
 import type { Api } from './api/api.js';
-import type { Stage } from './stage.js';
+import type { SandboxState } from './state.js';
 
 /** Another site must not reach us, whether by a page's request or by pointing its own name at loopback. */
 function isOurs({ headers: { host = '', origin }, socket }: IncomingMessage): boolean {
@@ -23,31 +23,31 @@ function serveFile(bytes: Buffer | undefined, path: string, response: ServerResp
 
 /** Serves the API, the gateway and files on loopback, and leaves the rest to `page`. Returns what closes it. */
 export async function listen(
-  stage: Stage,
+  state: SandboxState,
   api: Api,
   port: number,
   page: RequestListener,
 ): Promise<() => Promise<void>> {
   const server = createServer({ keepAliveTimeout: 600_000 }, (request, response) => {
-    const url = isOurs(request) ? URL.parse(request.url ?? '', stage.url) : null;
+    const url = isOurs(request) ? URL.parse(request.url ?? '', state.url) : null;
     if (!url) return void response.writeHead(403).end('This server answers only its own page.');
     const [, folder, name = ''] = url.pathname.split('/');
     if (folder === 'api') void api.serve(request, url, response);
-    else if (folder === 'attachments') serveFile(stage.messages.read(name), url.pathname, response);
+    else if (folder === 'attachments') serveFile(state.messages.read(name), url.pathname, response);
     else if (folder === 'emojis')
-      serveFile(stage.emojis.get(name.replace('.png', ''))?.image, name, response);
+      serveFile(state.emojis.get(name.replace('.png', ''))?.image, name, response);
     else page(request, response);
   });
   const sockets = new WebSocketServer({ noServer: true });
   server.on('upgrade', (request, socket, head) => {
     if (isOurs(request))
-      sockets.handleUpgrade(request, socket, head, (accepted) => stage.gateway.accept(accepted));
+      sockets.handleUpgrade(request, socket, head, (accepted) => state.gateway.accept(accepted));
     else socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
   });
 
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const address = server.address();
-  stage.url = `http://127.0.0.1:${typeof address === 'object' && address ? address.port : port}`;
+  state.url = `http://127.0.0.1:${typeof address === 'object' && address ? address.port : port}`;
   return async () => {
     const closed = once(server.close(), 'close');
     for (const socket of sockets.clients) socket.terminate();

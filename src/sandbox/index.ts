@@ -5,7 +5,7 @@ import { Actor } from './client/actor.js';
 import type { Channel, User } from './community.js';
 import { Faults } from './faults.js';
 import { listen } from './http.js';
-import { type Change, Stage } from './stage.js';
+import { type Change, SandboxState } from './state.js';
 
 export type { LoggedRequest } from './api/api.js';
 export type { Actor } from './client/actor.js';
@@ -29,7 +29,7 @@ export interface SandboxOptions {
 }
 
 /** A stand-in for Discord on loopback. It knows nothing of the bot that logs in. */
-export class Sandbox extends Stage {
+export class Sandbox extends SandboxState {
   readonly api: Api;
   readonly faults: Faults;
   /** Gets every request that is not for Discord. */
@@ -56,7 +56,7 @@ export class Sandbox extends Stage {
     return actor;
   }
 
-  /** The function returned ends it. */
+  /** Calling the function returned removes the listener. */
   subscribe(listener: (change: Change) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

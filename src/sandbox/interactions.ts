@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { type InteractionType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
-import { MINUTE, SECOND } from '../util/clock.js';
-import type { Channel, Guild, Member } from './community.js';
+import { type Clock, MINUTE, SECOND } from '../util/clock.js';
+import type { Channel, Guild, Member, User } from './community.js';
 import { ApiError } from './errors.js';
 import { botPermissionsIn, channelJson, memberJson, messageJson, userJson } from './json.js';
-import type { Stored } from './messages.js';
+import type { Messages, StoredMessage } from './messages.js';
 import { MOST_FILE_BYTES } from './schema/message.js';
 import type { Modal } from './schema/modal.js';
 import type { SeenMessage } from './seen.js';
-import type { Stage } from './stage.js';
+import type { Gateway } from './gateway.js';
 
 const DEADLINE = 3 * SECOND;
 const TOKEN_LIFETIME = 15 * MINUTE;
@@ -19,7 +19,7 @@ export interface Sent {
   readonly type: InteractionType;
   readonly data: object;
   /** The message that was clicked, or from which the form was opened. */
-  readonly message?: Stored | undefined;
+  readonly message?: StoredMessage | undefined;
   /** Such as `table open`. */
   readonly command?: string;
 }
@@ -32,7 +32,7 @@ export interface Response {
 }
 
 /** What a token stands for. Under load there are 200,000 at a time, so it names messages and holds none. */
-export interface Ticket {
+export interface Interaction {
   readonly id: string;
   readonly type: InteractionType;
   readonly command: string | undefined;
@@ -54,27 +54,36 @@ export interface Outcome extends Response {
   readonly text: string;
 }
 
+/** What it needs of the rest of the sandbox. */
+interface Host {
+  readonly clock: Clock;
+  readonly bot: User;
+  readonly gateway: Gateway;
+  readonly messages: Messages;
+  nextId(): string;
+}
+
 /** Interactions, from the click until their token has expired. */
 export class Interactions {
-  /** How many of the next ones reach the bot too late. */
+  /** How many of the next interactions reach the bot too late. */
   late = 0;
-  readonly #stage: Stage;
-  readonly #byToken = new Map<string, Ticket>();
-  readonly #awaited = new Map<Ticket, (response: Response) => void>();
+  readonly #host: Host;
+  readonly #byToken = new Map<string, Interaction>();
+  readonly #awaited = new Map<Interaction, (response: Response) => void>();
   #sweptAt = 0;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(host: Host) {
+    this.#host = host;
   }
 
   /** Resolves with the bot's first response, or when there can no longer be one. */
   async send(member: Member, channel: Channel, sent: Sent): Promise<Outcome> {
-    const { clock, gateway, messages } = this.#stage;
+    const { clock, gateway, messages } = this.#host;
     const token = randomBytes(24).toString('base64url');
     const isLate = this.late > 0;
     if (isLate) this.late -= 1;
-    const ticket: Ticket = {
-      id: this.#stage.nextId(),
+    const interaction: Interaction = {
+      id: this.#host.nextId(),
       type: sent.type,
       command: sent.command,
       member,
@@ -85,78 +94,82 @@ export class Interactions {
       original: undefined,
       followUps: [],
     };
-    const response = new Promise<Response>((resolve) => this.#awaited.set(ticket, resolve));
+    const response = new Promise<Response>((resolve) => this.#awaited.set(interaction, resolve));
     this.#forgetExpired();
-    this.#byToken.set(token, ticket);
+    this.#byToken.set(token, interaction);
 
     const isHeard =
       channel.guild.hasBot &&
-      gateway.dispatch(channel.guild, 'INTERACTION_CREATE', this.#json(ticket, sent, token));
-    if (!isHeard || isLate) this.settle(ticket, UNANSWERED);
-    const cancel = clock.after(DEADLINE, () => this.settle(ticket, UNANSWERED));
+      gateway.dispatch(channel.guild, 'INTERACTION_CREATE', this.#json(interaction, sent, token));
+    if (!isHeard || isLate) this.settle(interaction, UNANSWERED);
+    const cancel = clock.after(DEADLINE, () => this.settle(interaction, UNANSWERED));
     const seen = (id = ''): SeenMessage | undefined => messages.in(channel).get(id)?.seen;
     return {
       ...(await response.finally(cancel)),
       sent,
       get message() {
-        return seen(ticket.original);
+        return seen(interaction.original);
       },
       get text() {
-        return [ticket.original, ...ticket.followUps].flatMap((id) => seen(id)?.text ?? []).join('\n');
+        return [interaction.original, ...interaction.followUps]
+          .flatMap((id) => seen(id)?.text ?? [])
+          .join('\n');
       },
     };
   }
 
-  /** Ends the person's wait. */
-  settle(ticket: Ticket, response: Response): void {
-    this.#awaited.get(ticket)?.(response);
-    this.#awaited.delete(ticket);
+  /** Resolves the `send` that waits for this interaction. */
+  settle(interaction: Interaction, response: Response): void {
+    this.#awaited.get(interaction)?.(response);
+    this.#awaited.delete(interaction);
   }
 
-  /** For a first response. */
-  waiting(id: string, token: string): Ticket {
-    const ticket = this.#byToken.get(token);
-    if (ticket?.answered) throw new ApiError(Code.InteractionHasAlreadyBeenAcknowledged);
-    if (ticket?.id !== id || this.#ageOf(ticket) >= DEADLINE) throw new ApiError(Code.UnknownInteraction);
-    return ticket;
+  /** The interaction, if it can still take a first response. Otherwise Discord's error. */
+  waiting(id: string, token: string): Interaction {
+    const interaction = this.#byToken.get(token);
+    if (interaction?.answered) throw new ApiError(Code.InteractionHasAlreadyBeenAcknowledged);
+    if (interaction?.id !== id || this.#ageOf(interaction) >= DEADLINE)
+      throw new ApiError(Code.UnknownInteraction);
+    return interaction;
   }
 
-  /** For all that comes after the first response. */
-  answered(token: string): Ticket {
-    const ticket = this.#byToken.get(token);
-    if (ticket && !ticket.answered) throw new ApiError(Code.UnknownWebhook);
-    if (!ticket || this.#ageOf(ticket) >= TOKEN_LIFETIME) throw new ApiError(Code.InvalidWebhookToken);
-    return ticket;
+  /** The interaction, if its token can be used for edits and follow-ups. Otherwise Discord's error. */
+  answered(token: string): Interaction {
+    const interaction = this.#byToken.get(token);
+    if (interaction && !interaction.answered) throw new ApiError(Code.UnknownWebhook);
+    if (!interaction || this.#ageOf(interaction) >= TOKEN_LIFETIME)
+      throw new ApiError(Code.InvalidWebhookToken);
+    return interaction;
   }
 
   /** Whose interaction a token belongs to. */
-  find(token: string): Ticket | undefined {
+  find(token: string): Interaction | undefined {
     return this.#byToken.get(token);
   }
 
-  /** Nobody waits for a bot that has gone. */
+  /** Ends the open interactions of these servers as unanswered, for when the bot has disconnected. */
   giveUp(where: (guild: Guild) => boolean): void {
-    for (const ticket of this.#awaited.keys())
-      if (where(ticket.channel.guild)) this.settle(ticket, UNANSWERED);
+    for (const interaction of this.#awaited.keys())
+      if (where(interaction.channel.guild)) this.settle(interaction, UNANSWERED);
   }
 
-  #ageOf({ at }: Ticket): number {
-    return this.#stage.clock.now() - at;
+  #ageOf({ at }: Interaction): number {
+    return this.#host.clock.now() - at;
   }
 
-  /** Not on every click, since a walk through a Map also passes all that was deleted from its front. */
+  /** Sweeps at most once a second, since a walk through a Map also passes all that was deleted from its front. */
   #forgetExpired(): void {
-    const now = this.#stage.clock.now();
+    const now = this.#host.clock.now();
     if (now - this.#sweptAt < SECOND) return;
     this.#sweptAt = now;
-    for (const [token, ticket] of this.#byToken) {
-      if (this.#ageOf(ticket) < TOKEN_LIFETIME) return;
+    for (const [token, interaction] of this.#byToken) {
+      if (this.#ageOf(interaction) < TOKEN_LIFETIME) return;
       this.#byToken.delete(token);
     }
   }
 
-  #json({ id, member, channel }: Ticket, { type, data, message }: Sent, token: string): object {
-    const { bot } = this.#stage;
+  #json({ id, member, channel }: Interaction, { type, data, message }: Sent, token: string): object {
+    const { bot } = this.#host;
     const { guild } = channel;
     return {
       ...{ id, type, data, token, version: 1, context: 0, application_id: bot.id },

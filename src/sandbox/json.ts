@@ -1,7 +1,7 @@
 // Our things in the shapes that Discord sends.
 import { ChannelType, PermissionFlagsBits as Flags } from 'discord-api-types/v10';
 import type { Channel, Guild, Member, Role, User } from './community.js';
-import type { Stored } from './messages.js';
+import type { StoredMessage } from './messages.js';
 
 const JOINED = '2020-01-01T00:00:00.000Z';
 const USUAL =
@@ -72,7 +72,7 @@ export function guildJson({ id, name, channels, roles, members }: Guild): object
   };
 }
 
-export function messageJson({ seen, flags }: Stored, author: User): object {
+export function messageJson({ seen, flags }: StoredMessage, author: User): object {
   return {
     id: seen.id,
     channel_id: seen.channelId,

@@ -3,8 +3,8 @@ import type { Channel } from './community.js';
 import { ApiError, invalid } from './errors.js';
 import { type Component, flatten, mediaIn } from './schema/components.js';
 import { type MessageBody, MOST_FILE_BYTES } from './schema/message.js';
-import { type Face, faceOf, pingedBy, type SeenFile, type SeenMessage } from './seen.js';
-import type { Stage } from './stage.js';
+import { type Appearance, appearanceOf, pingedBy, type SeenFile, type SeenMessage } from './seen.js';
+import type { Clock } from '../util/clock.js';
 
 export interface Upload {
   readonly name: string;
@@ -15,7 +15,7 @@ export interface Draft extends MessageBody {
   readonly uploads: readonly Upload[];
 }
 
-export interface Stored {
+export interface StoredMessage {
   readonly channel: Channel;
   /** The one user who sees an ephemeral message. */
   readonly viewer: string | undefined;
@@ -25,87 +25,104 @@ export interface Stored {
   seen: SeenMessage;
 }
 
+export interface ChannelChange {
+  readonly kind: 'channel';
+  readonly channelId: string;
+  readonly posted?: StoredMessage;
+}
+
 type Origin = Pick<SeenMessage, 'replyTo' | 'command'> & { viewer?: string; loading?: boolean };
 
 const MESSAGES_KEPT = 500;
 const ATTACHED = 'attachment://';
 
+/** What it needs of the rest of the sandbox. */
+interface Host {
+  readonly clock: Clock;
+  readonly url: string;
+  readonly emojis: ReadonlyMap<string, unknown>;
+  nextId(): string;
+  tell(change: ChannelChange): void;
+}
+
 /** Every channel's messages and files. */
 export class Messages {
-  readonly #stage: Stage;
-  readonly #byChannel = new Map<string, Map<string, Stored>>();
+  readonly #host: Host;
+  readonly #byChannel = new Map<string, Map<string, StoredMessage>>();
   readonly #files = new Map<string, Buffer>();
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(host: Host) {
+    this.#host = host;
   }
 
   /** Oldest first. */
-  in({ id }: Pick<Channel, 'id'>): Map<string, Stored> {
-    const messages = this.#byChannel.get(id) ?? new Map<string, Stored>();
+  in({ id }: Pick<Channel, 'id'>): Map<string, StoredMessage> {
+    const messages = this.#byChannel.get(id) ?? new Map<string, StoredMessage>();
     this.#byChannel.set(id, messages);
     return messages;
   }
 
-  get(channel: Channel, id: string | undefined): Stored {
+  get(channel: Channel, id: string | undefined): StoredMessage {
     const message = this.in(channel).get(id ?? '');
     if (!message) throw new ApiError(Code.UnknownMessage);
     return message;
   }
 
-  post(channel: Channel, draft: Draft, { viewer, loading = false, ...origin }: Origin = {}): Stored {
+  post(channel: Channel, draft: Draft, { viewer, loading = false, ...origin }: Origin = {}): StoredMessage {
     const flags = draft.flags ?? 0;
-    const face = loading ? faceOf('', [], []) : this.#face(channel, draft, flags, faceOf('', [], []));
+    const appearance = loading
+      ? appearanceOf('', [], [])
+      : this.#appearance(channel, draft, flags, appearanceOf('', [], []));
     const seen = {
-      ...face,
+      ...appearance,
       ...origin,
-      id: this.#stage.nextId(),
+      id: this.#host.nextId(),
       channelId: channel.id,
       ephemeral: viewer !== undefined,
       loading,
-      createdAt: this.#stage.clock.now(),
-      pinged: pingedBy(face.text, draft.allowed_mentions),
+      createdAt: this.#host.clock.now(),
+      pinged: pingedBy(appearance.text, draft.allowed_mentions),
     };
     const message = { channel, viewer, flags, seen, dismissed: false };
     const messages = this.in(channel).set(seen.id, message);
     const [oldest] = messages.values();
     if (oldest && messages.size > MESSAGES_KEPT) this.delete(oldest);
-    this.#stage.tell({ kind: 'channel', channelId: channel.id, posted: message });
+    this.#host.tell({ kind: 'channel', channelId: channel.id, posted: message });
     return message;
   }
 
-  edit(message: Stored, draft: Draft): Stored {
+  edit(message: StoredMessage, draft: Draft): StoredMessage {
     const { seen, channel } = message;
     // The V2 flag can be set later but never taken off, and nothing makes a message more or less ephemeral.
     const flags = message.flags | ((draft.flags ?? 0) & MessageFlags.IsComponentsV2);
-    const face = this.#face(channel, draft, flags, seen);
-    for (const file of seen.files) if (!face.files.includes(file)) this.#files.delete(file.id);
+    const appearance = this.#appearance(channel, draft, flags, seen);
+    for (const file of seen.files) if (!appearance.files.includes(file)) this.#files.delete(file.id);
     message.flags = flags;
     message.seen = {
       ...seen,
-      ...face,
+      ...appearance,
       loading: false,
-      editedAt: seen.loading ? undefined : this.#stage.clock.now(),
+      editedAt: seen.loading ? undefined : this.#host.clock.now(),
     };
-    this.#stage.tell({ kind: 'channel', channelId: channel.id });
+    this.#host.tell({ kind: 'channel', channelId: channel.id });
     return message;
   }
 
-  delete({ channel, seen }: Stored): void {
+  delete({ channel, seen }: StoredMessage): void {
     this.in(channel).delete(seen.id);
     for (const { id } of seen.files) this.#files.delete(id);
-    this.#stage.tell({ kind: 'channel', channelId: channel.id });
+    this.#host.tell({ kind: 'channel', channelId: channel.id });
   }
 
   keep({ name, data }: Upload): SeenFile {
-    const id = this.#stage.nextId();
+    const id = this.#host.nextId();
     const bytes = Buffer.from(data);
     this.#files.set(id, bytes);
     return {
       id,
       name,
       size: bytes.length,
-      url: `${this.#stage.url}/attachments/${id}/${encodeURIComponent(name)}`,
+      url: `${this.#host.url}/attachments/${id}/${encodeURIComponent(name)}`,
     };
   }
 
@@ -114,7 +131,7 @@ export class Messages {
   }
 
   /** What a message shows after a draft, or the reason why Discord would not take it. */
-  #face(channel: Channel, draft: Draft, flags: number, before: Face): Face {
+  #appearance(channel: Channel, draft: Draft, flags: number, before: Appearance): Appearance {
     const content = draft.content === undefined ? before.content : (draft.content ?? '');
     const components = draft.components ?? before.components;
     const isV2 = (flags & MessageFlags.IsComponentsV2) !== 0;
@@ -126,13 +143,13 @@ export class Messages {
     if (this.#hasStrangeEmoji(components)) throw invalid('Invalid emoji');
     if (!content && components.length + draft.uploads.length + before.files.length === 0)
       throw new ApiError(Code.CannotSendAnEmptyMessage);
-    if (channel.guild.banned?.test(faceOf(content, components, []).text))
+    if (channel.guild.banned?.test(appearanceOf(content, components, []).text))
       throw new ApiError(Code.MessageWasBlockedByAutomaticModeration);
 
     const stay = before.files.filter(({ id }) => draft.attachments?.some((kept) => kept.id === id) ?? true);
     const files = [...stay, ...draft.uploads.map((upload) => this.keep(upload))];
     attach(components, files);
-    return faceOf(content, components, files);
+    return appearanceOf(content, components, files);
   }
 
   #hasStrangeEmoji(components: readonly Component[]): boolean {
@@ -140,7 +157,7 @@ export class Messages {
       .flatMap((each): { emoji?: { id?: string } }[] =>
         'options' in each ? each.options : 'emoji' in each ? [each] : [],
       )
-      .some(({ emoji }) => emoji?.id !== undefined && !this.#stage.emojis.has(emoji.id));
+      .some(({ emoji }) => emoji?.id !== undefined && !this.#host.emojis.has(emoji.id));
   }
 }
 

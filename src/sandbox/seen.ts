@@ -40,9 +40,13 @@ export interface SeenMessage {
   readonly command?: { readonly name: string; readonly userId: string };
 }
 
-export type Face = Pick<SeenMessage, 'content' | 'components' | 'text' | 'buttons' | 'menus' | 'files'>;
+export type Appearance = Pick<SeenMessage, 'content' | 'components' | 'text' | 'buttons' | 'menus' | 'files'>;
 
-export function faceOf(content: string, components: readonly Component[], files: readonly SeenFile[]): Face {
+export function appearanceOf(
+  content: string,
+  components: readonly Component[],
+  files: readonly SeenFile[],
+): Appearance {
   const parts = flatten(components);
   return {
     content,

@@ -7,7 +7,7 @@ import type { Pace } from './pace.js';
 import type { Attempt, Refusal } from '../util/attempt.js';
 
 /** After so many moves made for them, a person counts as away. */
-export const MISSES_TO_BE_AWAY = 2;
+const MISSES_TO_BE_AWAY = 2;
 
 /** Whoever has a chair. Players are the ledger's ids. */
 export interface Sitter {

@@ -7,7 +7,7 @@ import { balanceChart, type Balances, type Point } from '../../src/pictures/char
 import type { HandPicture } from '../../src/pictures/picture.js';
 
 export const NAMES = ['Anna', 'Korbinian', 'Resi', 'Schorsch', 'Vroni', 'Xaver', 'Zenzi', 'Wastl'];
-export const ODD_NAMES = ['Maximilian Freiherr von Hinterhuber', '🍺 𝓢𝓮𝓹𝓹 👨‍👩‍👧', '山田太郎', 'محمد \u202eשלום'];
+const ODD_NAMES = ['Maximilian Freiherr von Hinterhuber', '🍺 𝓢𝓮𝓹𝓹 👨‍👩‍👧', '山田太郎', 'محمد \u202eשלום'];
 
 function randomFrom(seed: number) {
   let state = seed * 7919 + 1;
@@ -48,7 +48,7 @@ export function sampleHand(changes: Partial<HandPicture> = {}, names = NAMES): H
   };
 }
 
-export const START = Date.parse('2026-03-06T19:00:00Z');
+const START = Date.parse('2026-03-06T19:00:00Z');
 
 /** Random walks, one step a hand or, over time, one every `gap`. */
 export function sampleChart(

@@ -4,7 +4,7 @@ import type { LoggedRequest } from '../../src/sandbox/index.js';
 
 const FILE = new URL('../../../shared/discord/openapi.json', import.meta.url);
 
-export const hasDescription = existsSync(FILE);
+const hasDescription = existsSync(FILE);
 
 let ajv: Ajv2020 | undefined;
 const checked = new Set<string>();

@@ -15,8 +15,15 @@ import { after, CUT, done, inSolo, playedOut, refusalOf } from './tables.js';
 import { handResult } from '../../src/engine/hand.js';
 
 const OPENING = {
-  ...{ serverId: '1', channelId: '2', language: 'de', opener: { userId: '3', name: 'Anna' } },
-  ...{ rules: DEFAULT_RULES, pace: 'normal', level: 'beginner', seats: 4, computers: 3 },
+  serverId: '1',
+  channelId: '2',
+  language: 'de',
+  opener: { userId: '3', name: 'Anna' },
+  rules: DEFAULT_RULES,
+  pace: 'normal',
+  level: 'beginner',
+  seats: 4,
+  computers: 3,
 } as const;
 
 /** Anna has opened a table with three computer players. */

@@ -13,7 +13,7 @@ export type Hands = Int32Array;
 export type SeatSet = number;
 
 export const ALL_SEATS: SeatSet = 0b1111;
-/** The place of a card that every card able to take the trick beats. */
+/** Stands for the best card of an empty trick: any card beats it. */
 export const NO_PLACE: Place = 32;
 
 /** The engine's `Board` as bits, changed in place. It holds nothing that an onlooker does not know. */
@@ -88,7 +88,7 @@ export class BitBoard {
     return next;
   }
 
-  /** Counting the one on the table. */
+  /** Including the trick on the table. */
   get tricksLeft(): number {
     return sizeOf(this.unplayed | this.trick) / 4;
   }

@@ -12,7 +12,7 @@ export type Tally = number;
 export const BEST: Tally = ALL_POINTS + 1;
 export const WORST: Tally = -1;
 
-/** Of a hand that is over. */
+/** The tally of a hand that is over. */
 export function tallyOf(board: BitBoard, declarers: SeatSet): Tally {
   const { layout, contract } = board;
   const taken = board.takenBy(declarers);

@@ -9,7 +9,7 @@ export function playableCards({ legal }: SeatView): Card[] {
   return legal.flatMap((move) => (move.type === 'play' ? move.card : []));
 }
 
-/** The card that custom asks for, out of all legal ones or out of those that a search finds equal. */
+/** The card that players' rules of thumb choose, out of all legal ones or out of those that a search finds equal. */
 export function heuristicCard(view: SeatView, among: readonly Card[] = playableCards(view)): Card {
   const knowledge = new SeatKnowledge(view);
   const { goal } = CONTRACTS[knowledge.contract.kind];

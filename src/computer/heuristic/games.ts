@@ -7,7 +7,7 @@ import { layoutOf } from '../../engine/layout.js';
 import { most } from '../choose.js';
 import { surplusOf } from './strength.js';
 
-export const TRUMPS_TO_CALL = 4;
+const TRUMPS_TO_CALL = 4;
 
 /** A game that a seat could end up playing. */
 export interface Plan {
@@ -40,7 +40,7 @@ export function isRespectable({ bid }: Plan, { cards, rules }: SeatView): boolea
 }
 
 /** Of the games that a hand is good for, the dearest kind appeals most; of the others, the least hopeless. */
-export function appealOf(game: Game, surplus: number): number {
+function appealOf(game: Game, surplus: number): number {
   if (surplus < 0) return game.tout ? surplus - 10 : surplus;
   if (CONTRACTS[game.kind].goal === 'laidDown') return 300;
   return surplus + (game.tout ? 200 : hasPartner(game.kind) ? 0 : 100);

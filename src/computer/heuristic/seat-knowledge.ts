@@ -80,7 +80,7 @@ export class SeatKnowledge {
     );
   }
 
-  /** Undefined while the called ace hides. */
+  /** Whether the seat is on the declaring side. Undefined while nobody has shown the called ace. */
   #declares(seat: Seat): boolean | undefined {
     if (seat === this.contract.declarer || seat === this.#partner) return true;
     const isKnown = this.#partner !== undefined || !calledAce(this.contract);

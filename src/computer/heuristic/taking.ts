@@ -24,7 +24,7 @@ function cheapest(knowledge: SeatKnowledge, cards: readonly Card[]): Card {
   return least(cards, (card) => pointsOf([card]) + useOf(knowledge, card));
 }
 
-/** Schmieren. */
+/** Schmieren: the card that gives a friend's trick most points, less what it is worth keeping. */
 function richest(knowledge: SeatKnowledge, cards: readonly Card[]): Card {
   return most(cards, (card) => pointsOf([card]) - useOf(knowledge, card));
 }

@@ -14,7 +14,7 @@ import { doublingsIn, meansOver, PLAYOUTS_TO_A_WORLD, type Thinking } from './th
 /** Cards count as equal within this share of what is at stake, and then within this many card points. */
 const EQUAL = { payout: 0.02, points: 0.5 };
 
-/** By expected payout, then by card points, and among equals as custom has it. */
+/** By expected payout, then by card points, and among equals by rule of thumb. */
 export function bestCard(thinking: Thinking): Card {
   const { view, exactTricks, worlds, deadline } = thinking;
   const { seat, rules } = view;

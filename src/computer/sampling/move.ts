@@ -86,7 +86,7 @@ function wantsToDouble(thinking: Thinking): boolean | undefined {
 const either = (yes: Move, no: Move, answer: boolean | undefined): Move | undefined =>
   answer === undefined ? undefined : answer ? yes : no;
 
-/** Nothing where the heuristic answer has to do. */
+/** The move found by sampling. Nothing where the heuristic move is to be used. */
 function answer(thinking: Thinking): Move | undefined {
   const { view } = thinking;
   if (view.phase === 'play')

@@ -17,8 +17,8 @@ import { playOut } from './playout.js';
 import { doublingsIn } from './thinking.js';
 
 /**
- * Playouts know the sides and never lose their nerve, so whoever stakes something is held to this many card
- * points less than the playout brings. Tuned on self-play.
+ * Playouts are too optimistic, since every seat in them knows the sides. So this many card points are taken
+ * off a playout before a bid or a doubling rests on it. Tuned on self-play.
  */
 export const CAUTION = {
   partners: 6,
@@ -28,7 +28,7 @@ export const CAUTION = {
   perEarlierDoubling: 4,
 };
 
-/** The payout of one playout from `board`, which is used up. */
+/** The payout of one playout, which changes `board` in place. */
 export function payoutFrom(board: BitBoard, hands: Hands, view: SeatView, caution: number): number {
   const doublings = doublingsIn(view);
   playOut(board, hands);

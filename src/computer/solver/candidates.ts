@@ -6,11 +6,11 @@ import { before, type CardSet, firstOf, has, type Place, sizeOf } from '../../en
 import type { Stakes } from './stakes.js';
 import { playable } from '../../engine/legal-cards.js';
 
-/** Room for each card of a hand, at each of 32 depths. An item is its promise, then five bits of card. */
+/** Room for each card of a hand, at each of 32 depths. An item is a card's priority, then its place in five bits. */
 export const lists = new Int32Array(8 * 33);
 
 /** What speaks for or against trying a card early, on the scale of card points. */
-const PROMISE = { trick: 40, reply: 4, higherTrump: 3, trumping: 14, wastedTrump: 24, wastedTop: 10 };
+const PRIORITY = { trick: 40, reply: 4, higherTrump: 3, trumping: 14, wastedTrump: 24, wastedTop: 10 };
 
 /** Lists the cards that a search has to try, the most promising first. Order affects only speed. */
 export class Candidates {
@@ -61,12 +61,12 @@ export class Candidates {
           (((unplayed & ~hand) | bound) & before(card) & ~before(previous)) === 0;
         previous = card;
         if (isTwin) continue;
-        let promise = -PROMISE.reply * replies;
-        if (this.#ducks) promise += card - firstOf(led);
-        else if (card < threat) promise += PROMISE.trick + worth;
-        else promise += help < threat ? PROMISE.trick + worth : -worth;
-        if (sizeOf(hand & before(card)) + 1 === favourite) promise = 1000;
-        end = insert(start, end, promise, card);
+        let priority = -PRIORITY.reply * replies;
+        if (this.#ducks) priority += card - firstOf(led);
+        else if (card < threat) priority += PRIORITY.trick + worth;
+        else priority += help < threat ? PRIORITY.trick + worth : -worth;
+        if (sizeOf(hand & before(card)) + 1 === favourite) priority = 1000;
+        end = insert(start, end, priority, card);
       }
     }
     return end;
@@ -121,9 +121,9 @@ export class Candidates {
       for (let cards = run, previous = -1; cards !== 0; cards &= cards - 1) {
         const card = firstOf(cards);
         const worth = this.#worth[card] ?? 0;
-        const promise = keeping + (this.#ducks ? 0 : wins ? 60 + 2 * worth : -2 * worth);
-        if (isSettled) choice = Math.max(choice, (promise << 5) | card);
-        else if (worth !== previous) end = insert(start, end, promise, card);
+        const priority = keeping + (this.#ducks ? 0 : wins ? 60 + 2 * worth : -2 * worth);
+        if (isSettled) choice = Math.max(choice, (priority << 5) | card);
+        else if (worth !== previous) end = insert(start, end, priority, card);
         previous = worth;
       }
       if (isSettled) end = insert(start, end, choice >> 5, choice & 31);
@@ -131,13 +131,13 @@ export class Candidates {
     return end;
   }
 
-  /** Better the less it hurts to part with a card. */
+  /** A priority that is higher the less it hurts to part with the card. */
   #keeping(card: Place, takes: boolean, own: CardSet, unplayed: CardSet): number {
     const layout = this.#layout;
     const over = Math.min(4, sizeOf(unplayed & ~own & layout.colourAt(card) & before(card)));
     if (has(layout.trumps, card))
-      return PROMISE.higherTrump * over - (takes ? PROMISE.trumping : PROMISE.wastedTrump);
-    return (over === 0 && !takes ? -PROMISE.wastedTop : 0) - sizeOf(own);
+      return PRIORITY.higherTrump * over - (takes ? PRIORITY.trumping : PRIORITY.wastedTrump);
+    return (over === 0 && !takes ? -PRIORITY.wastedTop : 0) - sizeOf(own);
   }
 
   #sideOf(seat: number): SeatSet {
@@ -150,8 +150,8 @@ export class Candidates {
   }
 }
 
-function insert(start: number, end: number, promise: number, card: Place): number {
-  const item = (promise << 5) | card;
+function insert(start: number, end: number, priority: number, card: Place): number {
+  const item = (priority << 5) | card;
   let at = end;
   for (; at > start && (lists[at - 1] ?? 0) < item; at--) lists[at] = lists[at - 1] ?? 0;
   lists[at] = item;

@@ -63,8 +63,8 @@ export class Search {
     const { turn, trick, led, best, winner } = this.#board;
     const taken = this.#stakes.worthOf(this.#board.takenBy(this.#declarers));
     if (trick === 0) return taken + this.#lead(turn, target - taken);
-    const pot = this.#stakes.worthOf(trick);
-    return taken + this.#step(turn, 3 - sizeOf(trick), led, best, winner, pot, target - taken, 0);
+    const inTrick = this.#stakes.worthOf(trick);
+    return taken + this.#step(turn, 3 - sizeOf(trick), led, best, winner, inTrick, target - taken, 0);
   }
 
   #lead(seat: number, need: number): number {
@@ -108,14 +108,14 @@ export class Search {
     return value;
   }
 
-  /** Tries the cards of one seat. `pot` is the worth of the trick so far. */
+  /** Tries the cards of one seat. `inTrick` is the worth of the trick so far. */
   #step(
     seat: number,
     behind: number,
     led: CardSet,
     best: Place,
     winner: number,
-    pot: number,
+    inTrick: number,
     need: number,
     favourite: number,
   ): number {
@@ -146,11 +146,20 @@ export class Search {
       this.#shape = (shape - (units[card] ?? 0)) | 0;
       this.#bound = behind === 0 ? bound & ~colour : bound;
 
-      const gain = behind === 0 && has(this.#declarers, holder) ? pot + added : 0;
+      const gain = behind === 0 && has(this.#declarers, holder) ? inTrick + added : 0;
       const result =
         behind === 0
           ? gain + this.#lead(holder, need - gain)
-          : this.#step((seat + 1) & 3, behind - 1, colour, takes ? card : best, holder, pot + added, need, 0);
+          : this.#step(
+              (seat + 1) & 3,
+              behind - 1,
+              colour,
+              takes ? card : best,
+              holder,
+              inTrick + added,
+              need,
+              0,
+            );
       value = raises ? Math.max(value, result) : Math.min(value, result);
       this.#decisive = card;
       if (result >= need === raises) break;

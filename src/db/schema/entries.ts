@@ -64,7 +64,7 @@ export const entries = sqliteTable(
     /** Names the hand or the form, so that neither is booked twice. */
     key: text(),
     at: integer().notNull(),
-    /** A reversal or a correction counts in the month and season of what it mends. */
+    /** A reversal or a correction counts in the month and season of the entry that it corrects. */
     countsAt: integer().notNull(),
     bookedBy: integer().references(() => players.id, { onDelete: 'cascade' }),
     eveningId: integer().references(() => evenings.id, { onDelete: 'cascade' }),

@@ -3,7 +3,7 @@ import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 export const UNITS = ['pfennig', 'euro', 'dollar'] as const;
 export const DEFAULT_TIME_ZONE = 'Europe/Berlin';
 
-/** A Discord server and its settings. Every other row hangs on one of these, and is erased with it. */
+/** A Discord server and its settings. Every other row refers to one of these, and is erased with it. */
 export const servers = sqliteTable('servers', {
   id: text().primaryKey(),
   /** House rules as JSON; null until someone changes one. */

@@ -2,7 +2,7 @@ import { type Card, rankOf, type Suit, suitOf } from '../../engine/cards.js';
 import { cardWords } from '../../locales/cards.js';
 import type { Language } from '../../locales/language.js';
 import type { Motif } from '../../pictures/deck/motifs.js';
-import { type Emoji, type Emojis, symbolOf } from './emojis.js';
+import { type Emojis, symbolOf } from './emojis.js';
 import { type Button, button, type ButtonLook } from './components.js';
 
 export interface CardStyle {
@@ -11,10 +11,6 @@ export interface CardStyle {
 }
 
 type Look = Omit<ButtonLook, 'emoji'>;
-
-export function cardEmoji(motif: Card | Suit, { emojis }: CardStyle): Emoji | undefined {
-  return emojis.get(motif);
-}
 
 /** The empty place is uploaded after the faces. */
 export function hasFaces({ emojis }: CardStyle): boolean {
@@ -41,14 +37,6 @@ export function cardsText(cards: readonly Card[], style: CardStyle): string {
   return cards.map((card) => cardText(card, style)).join(' ');
 }
 
-export function suitText(suit: Suit, style: CardStyle): string {
-  return markup(suit, style) ?? symbolOf(suit);
-}
-
-export function backText(style: CardStyle): string {
-  return markup('back', style) ?? symbolOf('back');
-}
-
 /** Where a card is still to be played. */
 export function placeText(style: CardStyle): string {
   return markup('place', style) ?? symbolOf('place');
@@ -56,14 +44,14 @@ export function placeText(style: CardStyle): string {
 
 /** Beside its face a card is labelled as players write it, `EO` or `G10`, so that four fit a phone's row. */
 export function cardButton(id: string, card: Card, style: CardStyle, look: Look = {}): Button {
-  const emoji = cardEmoji(card, style);
+  const emoji = style.emojis.get(card);
   if (!emoji) return button(id, spelled(card, style.language), look);
   const { suit, shortRank } = cardWords[style.language];
   return button(id, suit[suitOf(card)].charAt(0) + shortRank[rankOf(card)], { emoji, ...look });
 }
 
 export function suitButton(id: string, suit: Suit, style: CardStyle, look: Look = {}): Button {
-  const emoji = cardEmoji(suit, style);
+  const emoji = style.emojis.get(suit);
   const name = cardWords[style.language].suit[suit];
   return emoji ? button(id, name, { ...look, emoji }) : button(id, `${symbolOf(suit)} ${name}`, look);
 }

@@ -116,13 +116,6 @@ export function select(id: string, choices: readonly Choice[], placeholder?: str
   };
 }
 
-export function userSelect(id: string, placeholder?: string): Row {
-  return {
-    type: ComponentType.ActionRow,
-    components: [{ type: ComponentType.UserSelect, custom_id: id, placeholder }],
-  };
-}
-
 /** Text with a button beside it. */
 export function section(words: APITextDisplayComponent, accessory: Button): APISectionComponent {
   return { type: ComponentType.Section, components: [words], accessory };

@@ -71,33 +71,3 @@ export function selectField(field: ChoiceField & { placeholder?: string; most?: 
     max_values: field.most ?? 1,
   });
 }
-
-/** 2 to 10 choices. Arrives as one value, or not at all. */
-export function radioField(field: ChoiceField): APILabelComponent {
-  return labelled(field, {
-    ...named(field),
-    type: ComponentType.RadioGroup,
-    options: field.choices.map(fitted),
-  });
-}
-
-/** Up to 10 choices. Arrives as a list of values. */
-export function checkboxesField(field: ChoiceField): APILabelComponent {
-  return labelled(field, {
-    ...named(field),
-    type: ComponentType.CheckboxGroup,
-    options: field.choices.map(fitted),
-    min_values: field.optional ? 0 : 1,
-    max_values: field.choices.length,
-  });
-}
-
-/** Arrives as a list of user ids, which `context.person` knows. */
-export function userField(field: Field & { most?: number }): APILabelComponent {
-  return labelled(field, {
-    ...named(field),
-    type: ComponentType.UserSelect,
-    min_values: field.optional ? 0 : 1,
-    max_values: field.most ?? 1,
-  });
-}

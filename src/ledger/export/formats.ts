@@ -6,7 +6,7 @@ export const FORMATS = ['jsonl', 'csv'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** A row for each posting. */
-export const CSV_COLUMNS =
+const CSV_COLUMNS =
   'entry at counts_at book kind reverses player type discord name amount hands points solos note'.split(' ');
 
 /** A spreadsheet takes these for the start of a formula, and an apostrophe for the mark of text. */

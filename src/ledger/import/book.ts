@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { type Db, transaction } from '../../db/open.js';
 import { imports } from '../../db/schema/imports.js';
-import { inShortTurns } from '../../db/short-transactions.js';
+import { inShortTransactions } from '../../db/short-transactions.js';
 import { rulesSchema } from '../../engine/rules.js';
 import { appending, type NewEntry } from '../journal/append.js';
 import type { Stamp } from '../journal/entries.js';
@@ -99,7 +99,7 @@ export async function bookImport(
   });
 
   const waiting = lines.toReversed();
-  await inShortTurns((hasTime) =>
+  await inShortTransactions((hasTime) =>
     appending(db, serverId, (append) => {
       for (let line = waiting.pop(); line; line = hasTime() ? waiting.pop() : undefined) {
         const id = append(entryFor(line));

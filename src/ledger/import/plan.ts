@@ -19,7 +19,7 @@ export interface Preview extends Pick<Sheet, 'skippedLines' | 'skippedColumns'> 
   readonly entries: number;
   /** How many entries at the file's start an earlier import has booked. */
   readonly known: number;
-  /** Best first. Payments aside. */
+  /** Each player's sum in the file, best first and without payments. */
   readonly balances: readonly { name: string; amount: number }[];
   readonly doubts: readonly Doubt[];
   readonly across: boolean;
@@ -27,7 +27,7 @@ export interface Preview extends Pick<Sheet, 'skippedLines' | 'skippedColumns'> 
 
 export interface Plan {
   readonly preview: Preview;
-  /** Those that are still to be booked. */
+  /** The entries that are still to be booked. */
   readonly lines: readonly EntryLine[];
   readonly checksum: string;
   readonly fingerprint: string;

@@ -4,7 +4,7 @@ import { entries, postings } from '../../db/schema/entries.js';
 import { imports } from '../../db/schema/imports.js';
 import { players } from '../../db/schema/players.js';
 import { seasons, servers } from '../../db/schema/servers.js';
-import { inShortTurns } from '../../db/short-transactions.js';
+import { inShortTransactions } from '../../db/short-transactions.js';
 import { must } from '../../util/must.js';
 import { entryOf } from '../journal/entries.js';
 import { findMember, idsOf, type Player } from './players.js';
@@ -126,7 +126,7 @@ export async function eraseServer(db: Db, serverId: string): Promise<void> {
     .where(eq(entries.serverId, serverId))
     .orderBy(desc(entries.id))
     .limit(200);
-  await inShortTurns(() => db.delete(entries).where(inArray(entries.id, newest)).run().changes > 0);
+  await inShortTransactions(() => db.delete(entries).where(inArray(entries.id, newest)).run().changes > 0);
   transaction(db, () => {
     db.delete(imports).where(eq(imports.serverId, serverId)).run();
     db.delete(servers).where(eq(servers.id, serverId)).run();

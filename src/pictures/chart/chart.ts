@@ -35,7 +35,7 @@ export interface Chart extends Balances {
 
 /** More lines than this cannot be told apart on a phone. */
 export const MAX_LINES = 6;
-/** Each is about four pixels wide. */
+/** A line is thinned out in so many slices, each about four pixels wide. */
 const SLICES = 128;
 
 /** Keeps only what can be seen, so that little has to be handed to the painter's thread. */

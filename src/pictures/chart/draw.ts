@@ -3,7 +3,7 @@ import { formatAmount } from '../../locales/format.js';
 import { pictureWords } from '../../locales/pictures.js';
 import { circle, draw } from '../deck/brush.js';
 import { printable, widthOf, write } from '../lettering.js';
-import { type Box, panel, type Sheet } from '../sheet.js';
+import { type Box, panel, type NewSurface } from '../surface.js';
 import { type Axis, balanceAxis, progressAxis } from './axes.js';
 import { type Chart, finalBalance, type Point } from './chart.js';
 import { spread } from './spread.js';
@@ -40,8 +40,8 @@ interface Pixel {
 
 const share = (axis: Axis, value: number): number => (value - axis.from) / (axis.to - axis.from);
 
-export function drawChart(sheet: Sheet, chart: Chart): void {
-  const context = panel(sheet, WIDTH, HEIGHT, SLATE);
+export function drawChart(newSurface: NewSurface, chart: Chart): void {
+  const context = panel(newSurface, WIDTH, HEIGHT, SLATE);
   const words = pictureWords[chart.language];
   const [across, up] = [progressAxis(chart), balanceAxis(chart)];
   const left = MARGIN + 10 + Math.max(...up.ticks.map(({ label }) => widthOf(context, label, SMALL)));

@@ -3,7 +3,7 @@ import { type Card, type Rank, rankOf, type Suit, suitOf } from '../../engine/ca
 import { cardWords } from '../../locales/cards.js';
 import { FONTS } from '../fonts.js';
 import { isSuit, type Motif } from './motifs.js';
-import type { Sheet } from '../sheet.js';
+import type { NewSurface } from '../surface.js';
 import { draw, type Drawing, INK } from './brush.js';
 import { KOENIG, MEADOW, OBER, SAU, UNTER } from './figures.js';
 import { SIGNS } from './signs.js';
@@ -110,8 +110,8 @@ function drawSign(context: SKRSContext2D, suit: Suit): void {
   draw(context, [...rim, ...SIGNS[suit]], CARD_SIZE / 2, CARD_SIZE / 2, suit === 'H' ? 1.1 : 0.96);
 }
 
-export function drawEmoji(sheet: Sheet, motif: Motif): void {
-  const context = sheet(CARD_SIZE, CARD_SIZE);
+export function drawEmoji(newSurface: NewSurface, motif: Motif): void {
+  const context = newSurface(CARD_SIZE, CARD_SIZE);
   if (motif === 'back') drawBack(context);
   else if (motif === 'place') drawPlace(context);
   else if (isSuit(motif)) drawSign(context, motif);

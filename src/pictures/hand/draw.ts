@@ -7,7 +7,7 @@ import { draw } from '../deck/brush.js';
 import { CARD_SIZE, drawFace } from '../deck/faces.js';
 import { printable, widthOf, write } from '../lettering.js';
 import type { HandPicture, Side } from '../picture.js';
-import { type Box, fillBox, panel, type Sheet } from '../sheet.js';
+import { type Box, fillBox, panel, type NewSurface } from '../surface.js';
 import { declares, pointsOfSeat, pointsOfSides } from './tally.js';
 
 // A column for each player and a row for each trick. A phone shows this at a little under half size.
@@ -37,9 +37,9 @@ function cell(seat: number, y: number, height: number): Box {
 
 const middleOf = (seat: number): number => LEFT + seat * COLUMN + (COLUMN - GAP) / 2;
 
-export function drawHand(sheet: Sheet, hand: HandPicture): void {
+export function drawHand(newSurface: NewSurface, hand: HandPicture): void {
   const bottom = TRICKS_TOP + hand.tricks.length * ROW;
-  const context = panel(sheet, WIDTH, bottom + FOOTER, FELT);
+  const context = panel(newSurface, WIDTH, bottom + FOOTER, FELT);
   for (const seat of SEATS) {
     fillBox(context, cell(seat, NAMES_TOP, bottom - NAMES_TOP + 56), 12, STRIPE);
   }
@@ -100,7 +100,7 @@ function drawTrick(context: SKRSContext2D, hand: HandPicture, trick: TakenTrick,
 
 const faces = new Map<Card, Canvas>();
 
-/** Copying a face costs a fraction of drawing it. */
+/** Copying a card's picture costs a fraction of drawing it. */
 function faceOf(card: Card): Canvas {
   let face = faces.get(card);
   if (!face) {

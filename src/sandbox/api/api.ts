@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { ApiError } from '../errors.js';
-import type { Stage } from '../stage.js';
+import type { SandboxState } from '../state.js';
 import { applicationEndpoints } from './application.js';
 import { channelEndpoints } from './channels.js';
 import { bodyOf, type Endpoint } from './request.js';
@@ -28,14 +28,14 @@ export interface Reply {
   readonly headers?: Record<string, string>;
 }
 
-/** Stands between a request and its effect, which `proceed` brings about. */
+/** Can delay or fail a request. Calling `proceed` lets it take effect. */
 export type Interceptor = (request: LoggedRequest, proceed: () => Reply) => Reply | Promise<Reply>;
 
 export function replyTo({ status, code, message }: ApiError): Reply {
   return { status, body: { code, message } };
 }
 
-/** Refusals that no fault and no race can excuse. */
+/** Error codes that mean a bug in the bot, since no injected fault or race causes them. */
 const MISTAKES = [Code.GeneralError, Code.InvalidFormBodyOrContentType, Code.CannotSendAnEmptyMessage];
 
 /** Discord's HTTP API, as far as a bot with commands and components needs it. */
@@ -45,17 +45,17 @@ export class Api {
   /** What the bot got wrong. */
   readonly mistakes: string[] = [];
   intercept: Interceptor = (_, proceed) => proceed();
-  readonly #stage: Stage;
+  readonly #state: SandboxState;
   readonly #keepsLog: boolean;
   readonly #routes: { method: string; route: string; pattern: RegExp; endpoint: Endpoint }[];
 
-  constructor(stage: Stage, keepsLog: boolean) {
-    this.#stage = stage;
+  constructor(state: SandboxState, keepsLog: boolean) {
+    this.#state = state;
     this.#keepsLog = keepsLog;
     const endpoints = {
-      ...applicationEndpoints(stage),
-      ...channelEndpoints(stage),
-      ...webhookEndpoints(stage),
+      ...applicationEndpoints(state),
+      ...channelEndpoints(state),
+      ...webhookEndpoints(state),
     };
     this.#routes = Object.entries(endpoints).map(([name, endpoint]) => {
       const [method = '', route = ''] = name.split(' ');
@@ -84,11 +84,11 @@ export class Api {
     const { method, route, pattern, endpoint } = found;
     const params = pattern.exec(pathname)?.slice(1).map(decodeURIComponent) ?? [];
     const global = !/^\/(webhooks|interactions)/.test(route);
-    if (global && request.headers.authorization !== `Bot ${this.#stage.token}`)
+    if (global && request.headers.authorization !== `Bot ${this.#state.token}`)
       return { status: 401, body: { code: 0, message: '401: Unauthorized' } };
 
     const { body, uploads } = await bodyOf(request);
-    const channelId = global ? params[0] : this.#stage.interactions.find(params[1] ?? '')?.channel.id;
+    const channelId = global ? params[0] : this.#state.interactions.find(params[1] ?? '')?.channel.id;
     const logged: LoggedRequest = {
       method,
       route,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { checked, invalid } from '../errors.js';
 import { commandsSchema } from '../schema/commands.js';
-import type { Stage } from '../stage.js';
+import type { SandboxState } from '../state.js';
 import type { Endpoint } from './request.js';
 
 const MOST_EMOJI_BYTES = 256 * 1024;
@@ -15,8 +15,8 @@ const emojiSchema = z.object({
     .refine(({ length }) => length <= MOST_EMOJI_BYTES, 'is larger than 256 KiB'),
 });
 
-export function applicationEndpoints(stage: Stage): Record<string, Endpoint> {
-  const { gateway, emojis, bot } = stage;
+export function applicationEndpoints(state: SandboxState): Record<string, Endpoint> {
+  const { gateway, emojis, bot } = state;
   return {
     'GET /gateway/bot': () => ({
       url: gateway.url,
@@ -24,9 +24,9 @@ export function applicationEndpoints(stage: Stage): Record<string, Endpoint> {
       session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
     }),
     'PUT /applications/{application_id}/commands'({ body }) {
-      stage.commands = checked(commandsSchema, body).map((command) => ({ ...command, id: stage.nextId() }));
-      stage.worldChanged();
-      return stage.commands.map((command) => ({ ...command, type: 1, application_id: bot.id, version: '1' }));
+      state.commands = checked(commandsSchema, body).map((command) => ({ ...command, id: state.nextId() }));
+      state.worldChanged();
+      return state.commands.map((command) => ({ ...command, type: 1, application_id: bot.id, version: '1' }));
     },
     'GET /applications/{application_id}/emojis': () => ({
       items: Array.from(emojis.values(), ({ id, name }) => ({ id, name })),
@@ -34,7 +34,7 @@ export function applicationEndpoints(stage: Stage): Record<string, Endpoint> {
     'POST /applications/{application_id}/emojis'({ body }) {
       const { name, image } = checked(emojiSchema, body);
       if ([...emojis.values()].some((emoji) => emoji.name === name)) throw invalid('that name is taken');
-      const id = stage.nextId();
+      const id = state.nextId();
       emojis.set(id, { id, name, image });
       return { id, name };
     },

@@ -3,11 +3,11 @@ import type { Channel, Member, User } from '../community.js';
 import { ClientRefusal } from '../errors.js';
 import type { Outcome, Sent } from '../interactions.js';
 import { permissionsOf } from '../json.js';
-import type { Stored } from '../messages.js';
+import type { StoredMessage } from '../messages.js';
 import type { RegisteredCommand } from '../schema/commands.js';
 import type { Modal } from '../schema/modal.js';
 import type { SeenButton, SeenMessage } from '../seen.js';
-import type { Stage } from '../stage.js';
+import type { SandboxState } from '../state.js';
 import { commandSent, type Typed } from './commands.js';
 import { type Filled, formData, picked } from './fields.js';
 import { type Given, Resolver } from './resolver.js';
@@ -23,11 +23,11 @@ function fits({ label, customId }: SeenButton, which: Which): boolean {
 export class Actor {
   readonly user: User;
   readonly channel: Channel;
-  readonly #stage: Stage;
-  #open: { form: Modal; from: Stored | undefined } | undefined;
+  readonly #state: SandboxState;
+  #open: { form: Modal; from: StoredMessage | undefined } | undefined;
 
-  constructor(stage: Stage, user: User, channel: Channel) {
-    this.#stage = stage;
+  constructor(state: SandboxState, user: User, channel: Channel) {
+    this.#state = state;
     this.user = user;
     this.channel = channel;
   }
@@ -43,7 +43,7 @@ export class Actor {
 
   commands(): RegisteredCommand[] {
     const own = permissionsOf(this.#member());
-    return this.#stage.commands.filter(
+    return this.#state.commands.filter(
       (command) => (BigInt(command.default_member_permissions ?? 0) & ~own) === 0n,
     );
   }
@@ -103,37 +103,37 @@ export class Actor {
   dismiss(message?: SeenMessage): void {
     for (const each of this.#inSight())
       if (each.viewer && (!message || each.seen.id === message.id)) each.dismissed = true;
-    this.#stage.tell({ kind: 'channel', channelId: this.channel.id });
+    this.#state.tell({ kind: 'channel', channelId: this.channel.id });
   }
 
   /** A click with any id, as from an app that still shows an older state of the message. */
   click(customId: string, on?: SeenMessage): Promise<Outcome> {
-    const message = on ? this.#stage.messages.in({ id: on.channelId }).get(on.id) : this.#inSight().at(-1);
+    const message = on ? this.#state.messages.in({ id: on.channelId }).get(on.id) : this.#inSight().at(-1);
     const data = { component_type: ComponentType.Button, custom_id: customId };
     return this.send({ type: InteractionType.MessageComponent, data, message });
   }
 
-  /** Anything at all, unchecked. An outcome's `sent` makes a double click. */
+  /** Sends any interaction, unchecked. Sending an outcome's `sent` again makes a double click. */
   async send(sent: Sent): Promise<Outcome> {
     if (this.channel.state === 'locked') throw new ClientRefusal('This thread is locked.');
     this.channel.state = 'open';
-    const outcome = await this.#stage.interactions.send(this.#member(), this.channel, sent);
+    const outcome = await this.#state.interactions.send(this.#member(), this.channel, sent);
     if (outcome.form) this.#show({ form: outcome.form, from: sent.message });
     return outcome;
   }
 
-  #show(open: { form: Modal; from: Stored | undefined } | undefined): void {
+  #show(open: { form: Modal; from: StoredMessage | undefined } | undefined): void {
     this.#open = open;
-    this.#stage.tell({ kind: 'channel', channelId: this.channel.id });
+    this.#state.tell({ kind: 'channel', channelId: this.channel.id });
   }
 
-  #inSight(): Stored[] {
-    return [...this.#stage.messages.in(this.channel).values()].filter(
+  #inSight(): StoredMessage[] {
+    return [...this.#state.messages.in(this.channel).values()].filter(
       ({ viewer = this.user.id, dismissed }) => viewer === this.user.id && !dismissed,
     );
   }
 
-  #find(on: SeenMessage | undefined, has: (message: SeenMessage) => boolean): Stored | undefined {
+  #find(on: SeenMessage | undefined, has: (message: SeenMessage) => boolean): StoredMessage | undefined {
     return this.#inSight().findLast(({ seen }) => (on ? seen.id === on.id : has(seen)));
   }
 
@@ -144,6 +144,6 @@ export class Actor {
   }
 
   #resolver(): Resolver {
-    return new Resolver(this.channel.guild, this.#stage.messages);
+    return new Resolver(this.channel.guild, this.#state.messages);
   }
 }

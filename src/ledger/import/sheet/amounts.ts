@@ -1,8 +1,7 @@
 import { refuseLine } from '../problems.js';
 import { ask, type Choices } from './choices.js';
-import type { Cell } from './grid.js';
 
-export const MAX_AMOUNT = 100_000_000;
+const MAX_AMOUNT = 100_000_000;
 
 type Mark = NonNullable<Choices['decimal']>;
 export type Unit = NonNullable<Choices['wholeNumbers']>;
@@ -18,6 +17,12 @@ export interface Figure {
   ambiguous: boolean;
   /** `10.0`, as some programs write every whole number. */
   padded?: boolean;
+}
+
+export interface Cell {
+  line: number;
+  text: string;
+  figure?: Figure;
 }
 
 const EUROS = /[€$]|euros?|eur|usd|us\$|dollars?/;
@@ -57,7 +62,7 @@ export function readFigure(text: string): Figure | undefined {
 }
 
 function readDigits(digits: string): Figure | undefined {
-  // A formula that should come to nothing leaves crumbs such as 2,8E-17.
+  // A formula that should come to nothing leaves rounding errors such as 2,8E-17.
   if (/^\d([.,]\d+)?e-[1-9]\d$/i.test(digits)) return { value: 0, ambiguous: false };
   const readings = SPELLINGS.flatMap(({ mark, pattern }) => {
     const [, whole, fraction] = pattern.exec(digits) ?? [];

@@ -1,7 +1,8 @@
 import { refuseFile, refuseLine } from '../problems.js';
 import { splitUnit, type Unit } from './amounts.js';
 import { looksLikeDate } from './dates.js';
-import { type Cell, figuresOf, hidesAmounts, looksBalanced, type Row, textOf } from './grid.js';
+import { figuresOf, hidesAmounts, looksBalanced, type Row, textOf } from './grid.js';
+import type { Cell } from './amounts.js';
 
 /** Rows under one line of headings. A sheet has several where the headings recur, or the players change. */
 export interface Block {

@@ -23,7 +23,7 @@ export interface Doubt {
   about: keyof Choices;
   line: number;
   value: string;
-  /** Each settles it. The reading at hand follows the first. */
+  /** The possible answers. The present reading assumes the first. */
   answers: Choices[];
 }
 

@@ -2,8 +2,9 @@ import { refuseLine } from '../problems.js';
 import type { Unit } from './amounts.js';
 import { type Block, readHeading } from './blocks.js';
 import { isTimeOfDay, looksLikeDate } from './dates.js';
-import { type Cell, figuresOf, type Row } from './grid.js';
+import { figuresOf, type Row } from './grid.js';
 import { isAsideHeading, isDateHeading, isSummaryLabel } from './words.js';
+import type { Cell } from './amounts.js';
 
 export interface Column {
   index: number;

@@ -1,7 +1,7 @@
 import { DateTime, Info } from 'luxon';
 import { refuseLine } from '../problems.js';
 import { ask, type Choices } from './choices.js';
-import type { Cell } from './grid.js';
+import type { Cell } from './amounts.js';
 
 const MONTHS = ['de', 'de-AT', 'en'].flatMap((locale) =>
   Info.months('long', { locale }).map((name, index) => ({ name: name.toLowerCase(), month: index + 1 })),

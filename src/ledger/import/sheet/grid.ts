@@ -1,13 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { MAX_COLUMNS, refuseLine } from '../problems.js';
-import { type Figure, readFigure } from './amounts.js';
+import { type Cell, type Figure, readFigure } from './amounts.js';
 import { isEmpty } from './words.js';
-
-export interface Cell {
-  line: number;
-  text: string;
-  figure?: Figure;
-}
 
 /** A row has only the cells that say something, by column. */
 export interface Row {
@@ -19,7 +13,7 @@ export interface Row {
 const SEPARATORS = [';', '\t', '|', ': ', ',', ' '];
 
 /** Hands each record of separated text to `take`, with the line on which it starts. */
-export function forEachRecord(
+function forEachRecord(
   text: string,
   separator: string,
   take: (fields: string[], line: number) => void,
@@ -44,7 +38,7 @@ export function forEachRecord(
   }
 }
 
-/** The rows that are not blank, split by whichever separator lays bare the most amounts. */
+/** The rows that are not blank, split by whichever separator yields the most amounts. */
 export function readGrid(text: string): Row[] {
   const start = text.trimStart().slice(0, 10_000).split('\n');
   const scores = SEPARATORS.map((separator) => {

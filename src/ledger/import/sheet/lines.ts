@@ -4,9 +4,10 @@ import { type Block, statedUnit } from './blocks.js';
 import type { Choices } from './choices.js';
 import type { Column } from './columns.js';
 import { looksLikeDate } from './dates.js';
-import { type Cell, figuresOf, looksBalanced, type Row, textOf } from './grid.js';
+import { figuresOf, looksBalanced, type Row, textOf } from './grid.js';
 import { checkNames } from './sheet.js';
 import { isCarryLabel, isStatisticLabel, isTotalsLabel, mentionsTotals } from './words.js';
+import type { Cell } from './amounts.js';
 
 export interface Table extends Block {
   columns: Column[];

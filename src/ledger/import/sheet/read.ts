@@ -56,7 +56,7 @@ function finished(sheet: Sheet): Sheet {
   };
 }
 
-/** Does once what no choice can change. */
+/** Does the work that is the same under all choices once, and returns a reader for the rest. */
 function readerFor(grid: Row[], calendar: Calendar): (choices: Choices) => Sheet {
   const { titles, blocks } = outline(grid);
   const whole = { headings: blocks[0].headings, rows: blocks.flatMap(({ rows }) => rows) };

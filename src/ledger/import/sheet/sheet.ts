@@ -1,6 +1,6 @@
 import { refuseLine } from '../problems.js';
 
-export const MAX_NAME_LENGTH = 32;
+const MAX_NAME_LENGTH = 32;
 
 /** What one line of a sheet books, in Pfennig by name. */
 export interface SheetEntry {

@@ -8,7 +8,7 @@ type Question = Extract<Action, { kind: 'autocomplete' }>;
 
 interface Suggested {
   choices: Choice[];
-  /** Why there are none. */
+  /** Shown in place of an empty list. */
   note?: string;
 }
 

@@ -11,9 +11,9 @@ interface State {
 
 export interface Draft extends State {
   input: RefObject<HTMLTextAreaElement | null>;
-  /** Follows what the person has done in the field. */
+  /** Takes over the text and the caret after the person has typed. */
   read: () => void;
-  /** Changes the line for the person, and puts them there. */
+  /** Replaces the line, and moves the focus and the caret into it. */
   write: (text: string, rest?: Partial<State>) => void;
 }
 

@@ -4,23 +4,21 @@ import { Community, type Guild, type User } from './community.js';
 import { Gateway } from './gateway.js';
 import { Interactions } from './interactions.js';
 import { guildJson } from './json.js';
-import { Messages, type Stored } from './messages.js';
+import { type ChannelChange, Messages } from './messages.js';
 import type { RegisteredCommand } from './schema/commands.js';
 
-export type Change =
-  | { readonly kind: 'world' }
-  | { readonly kind: 'channel'; readonly channelId: string; readonly posted?: Stored };
+export type Change = { readonly kind: 'world' } | ChannelChange;
 
 const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
 
-/** All that the stand-in knows, as its parts share it. */
-export class Stage {
+/** The state that all parts of the sandbox share. */
+export class SandboxState {
   readonly clock: Clock;
   readonly bot: User;
   readonly token = `sandbox.${randomBytes(16).toString('hex')}`;
   readonly community = new Community((added) => this.worldChanged(added));
-  readonly messages = new Messages(this);
-  readonly interactions = new Interactions(this);
+  readonly messages: Messages = new Messages(this);
+  readonly interactions: Interactions = new Interactions(this);
   readonly gateway: Gateway;
   readonly emojis = new Map<string, { id: string; name: string; image: Buffer }>();
   readonly listeners = new Set<(change: Change) => void>();
