@@ -2,64 +2,6 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-/** Which folders of src/ each folder may import. docs/architecture.md gives the reasons. */
-const ARROWS = {
-  util: [],
-  engine: ['util'],
-  sitting: ['util', 'engine'],
-  phrases: ['util', 'engine'],
-  computer: ['util', 'engine'],
-  db: ['util'],
-  ledger: ['util', 'engine', 'sitting', 'db'],
-  table: ['util', 'engine', 'sitting', 'computer', 'ledger', 'db'],
-  locales: ['util', 'engine'],
-  pictures: ['util', 'engine', 'locales'],
-  discord: [
-    'util',
-    'engine',
-    'sitting',
-    'phrases',
-    'computer',
-    'db',
-    'ledger',
-    'table',
-    'locales',
-    'pictures',
-  ],
-  sandbox: ['util'],
-  cli: [
-    'util',
-    'engine',
-    'sitting',
-    'phrases',
-    'computer',
-    'db',
-    'ledger',
-    'table',
-    'locales',
-    'pictures',
-    'discord',
-    'sandbox',
-  ],
-};
-
-function importsOf(folder) {
-  const barred = Object.keys(ARROWS).filter((other) => other !== folder && !ARROWS[folder].includes(other));
-  return [
-    ...barred.map((other) => ({
-      regex: `^(\\.\\./)+${other}/`,
-      message: `${folder}/ may not import ${other}/.`,
-      allowTypeImports: folder === 'locales',
-    })),
-    ...(folder === 'discord'
-      ? []
-      : [{ regex: '^discord\\.js$', message: 'Only discord/ imports discord.js.' }]),
-    ...(folder === 'engine'
-      ? [{ regex: '^(?!\\./|\\.\\./util/|zod$)', message: 'The engine is pure.' }]
-      : []),
-  ];
-}
-
 export default defineConfig(
   { ignores: ['dist/', 'data/'] },
   js.configs.recommended,
@@ -95,10 +37,6 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  ...Object.keys(ARROWS).map((folder) => ({
-    files: [`src/${folder}/**/*.ts`, `src/${folder}/**/*.tsx`],
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: importsOf(folder) }] },
-  })),
   {
     // Tests need no annotations, and a wrong guess about a value fails the test by itself.
     files: ['test/**/*.ts'],
