@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Language, Translated } from './language.js';
 
 export const LOCALES: Translated = { de: 'de-DE', en: 'en-GB' };
@@ -9,7 +10,7 @@ const CURRENCIES = { euro: 'EUR', dollar: 'USD' } as const;
 const NO_BREAK = '\u00a0';
 
 /** Making a formatter costs a hundred times more than using one. */
-const numberFormats = new Map<string, Intl.NumberFormat>();
+const numberFormats = new LRUCache<string, Intl.NumberFormat>({ max: 200 });
 
 export function formatNumber(
   value: number,
@@ -45,7 +46,7 @@ export function formatAmount(amount: number, language: Language, unit: Unit, loo
   });
 }
 
-const dateFormats = new Map<string, Intl.DateTimeFormat>();
+const dateFormats = new LRUCache<string, Intl.DateTimeFormat>({ max: 200 });
 
 export function formatDate(
   instant: number,
