@@ -7,8 +7,6 @@ import { balanceChart, type Balances, type Point } from '../../src/pictures/char
 import type { HandPicture } from '../../src/pictures/picture.js';
 
 export const NAMES = ['Anna', 'Korbinian', 'Resi', 'Schorsch', 'Vroni', 'Xaver', 'Zenzi', 'Wastl'];
-const ODD_NAMES = ['Maximilian Freiherr von Hinterhuber', '🍺 𝓢𝓮𝓹𝓹 👨‍👩‍👧', '山田太郎', 'محمد \u202eשלום'];
-
 function randomFrom(seed: number) {
   let state = seed * 7919 + 1;
   return () => (state = (state * 48271) % 2147483647) / 2147483647;

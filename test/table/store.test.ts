@@ -37,7 +37,6 @@ function opened() {
     newSeed: () => 'seed',
     after: (ms, _, task) => clock.after(ms, task),
     isOnline: () => true,
-    changed: () => undefined,
   });
   const { id } = done(tables.open(OPENING));
   const wait = (ms: number) => clock.advance(ms, () => new Promise(setImmediate));
