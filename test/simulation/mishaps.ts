@@ -7,11 +7,13 @@ import { isBoard } from '../support/playing.js';
 import type { Chance } from '../support/random.js';
 import type { World } from '../support/world.js';
 
-interface Scene {
+interface Target {
   world: World;
   random: Chance;
   /** Someone at the table that is struck. */
   actor: Actor;
+  /** The ids of the messages that a moderator has deleted. */
+  deleted: Set<string>;
   /** That person presses something. */
   press: () => Promise<Outcome | undefined>;
 }
@@ -21,7 +23,7 @@ const anyRequest = (random: Chance) => ({
 });
 
 /** What may befall a table, and how often in a thousand mishaps. */
-const MISHAPS: Record<string, [number, (scene: Scene) => unknown]> = {
+const MISHAPS: Record<string, [number, (target: Target) => unknown]> = {
   'sent twice': [
     200,
     async ({ actor, press }) => {
@@ -31,17 +33,31 @@ const MISHAPS: Record<string, [number, (scene: Scene) => unknown]> = {
   ],
   'at the deadline': [40, ({ world, press }) => Promise.all([press(), world.advance(90 * SECOND)])],
   dismissed: [100, ({ actor }) => actor.dismiss()],
-  late: [100, ({ world }) => world.sandbox.faults.lateInteractions()],
+  late: [70, ({ world }) => world.sandbox.faults.lateInteractions()],
   'rate limit': [100, ({ world, random }) => world.sandbox.faults.rateLimit(anyRequest(random), 0.002)],
   'server error': [100, ({ world, random }) => world.sandbox.faults.fail(anyRequest(random))],
   'answer lost': [
     100,
     ({ world, random }) => world.sandbox.faults.fail(anyRequest(random), { afterEffect: true }),
   ],
+  outage: [
+    30,
+    async ({ world, random, press }) => {
+      world.sandbox.faults.fail({ on: 'any', times: Infinity }, { afterEffect: random(2) === 0 });
+      await press();
+      await world.advance(random(20) * SECOND);
+      if (random(3) === 0) await world.kill();
+      world.sandbox.faults.clear();
+      if (!world.bot) await world.start();
+    },
+  ],
   'table deleted': [
     60,
-    ({ world, actor }) => {
-      for (const message of actor.messages().filter(isBoard)) world.sandbox.faults.deleteMessage(message);
+    ({ world, actor, deleted }) => {
+      for (const message of actor.messages().filter(isBoard)) {
+        world.sandbox.faults.deleteMessage(message);
+        deleted.add(message.id);
+      }
     },
   ],
   'foreign button': [
@@ -67,6 +83,8 @@ const MISHAPS: Record<string, [number, (scene: Scene) => unknown]> = {
       actor.channel.denied.add('SendMessages');
       await press();
       actor.channel.denied.delete('SendMessages');
+      // The bot learns of it from the next interaction.
+      await actor.command('/hand');
     },
   ],
   killed: [25, ({ world, random }) => world.restart(random.pick([0, MINUTE, 16 * MINUTE]))],
@@ -86,8 +104,8 @@ const MISHAPS: Record<string, [number, (scene: Scene) => unknown]> = {
 const LOTS = Object.entries(MISHAPS).flatMap(([name, [share]]) => Array<string>(share).fill(name));
 
 /** Returns which it was. */
-export async function strike(scene: Scene) {
-  const name = scene.random.pick(LOTS);
-  await MISHAPS[name]![1](scene);
+export async function strike(target: Target) {
+  const name = target.random.pick(LOTS);
+  await MISHAPS[name]![1](target);
   return name;
 }

@@ -4,6 +4,7 @@ import type { Actor } from '../../src/sandbox/index.js';
 import { isAway, isInMidHand, sitterOf, sittersOf, type Table } from '../../src/table/table.js';
 import { peopleAwaited } from '../../src/table/turns.js';
 import { house, isBoard, movesOf, storedTable } from '../support/playing.js';
+import { checkMessages } from '../support/public-messages.js';
 import { randomRules } from '../support/random-play.js';
 import { seeded } from '../support/random.js';
 import { startWorld } from '../support/world.js';
@@ -11,6 +12,7 @@ import { strike } from './mishaps.js';
 import { Watch } from './watch.js';
 
 const TABLES = 5;
+const PASSES_TO_A_CHECK = 20;
 const STEPS_TO_A_MISHAP = 12;
 
 /** Tables under random house rules, at which people press at random while everything goes wrong. */
@@ -19,6 +21,7 @@ export async function simulate(seed: string | number, hands: number) {
   const random = seeded(`simulation ${seed}`);
   const watch = new Watch(world);
   const people = [...world.four, world.addPerson('**@everyone** \u202E')];
+  const deleted = new Set<string>();
   const mishaps: Record<string, number> = {};
 
   async function open() {
@@ -67,16 +70,22 @@ export async function simulate(seed: string | number, hands: number) {
     const wish = random.pick(wishes);
     if (random(STEPS_TO_A_MISHAP) > 0) await wish.press();
     else {
-      const name = await strike({ world, random, ...wish });
+      const name = await strike({ world, random, deleted, ...wish });
       mishaps[name] = (mishaps[name] ?? 0) + 1;
     }
+  }
+
+  async function checkAfter(quiet: number) {
+    world.sandbox.faults.clear();
+    await world.advance(quiet);
+    await checkMessages(world, deleted);
   }
 
   try {
     const tables: Actor[][] = [];
     const booked = () =>
       Number(world.db.$client.prepare("select count(*) from entries where kind = 'hand'").pluck().get());
-    while (booked() < hands) {
+    for (let pass = 1; booked() < hands; pass++) {
       for (let at = 0; at < TABLES; at++) {
         const table = tables[at] && storedTable(world, tables[at]![0]!.channel);
         if (table && world.guild.channels.has(table.channelId)) {
@@ -85,8 +94,9 @@ export async function simulate(seed: string | number, hands: number) {
         } else tables[at] = await open();
       }
       await world.advance(SECOND);
+      if (pass % PASSES_TO_A_CHECK === 0) await checkAfter(30 * SECOND);
     }
-    await world.advance(3 * HOUR);
+    await checkAfter(3 * HOUR);
     return { hands: watch.close(), mishaps };
   } finally {
     await world.close();

@@ -1,7 +1,7 @@
 // The process dies, or its disk lets it down.
 import Sqlite from 'better-sqlite3';
 import { DefaultRestOptions } from 'discord.js';
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../../src/util/clock.js';
 import { waitingFor } from '../../../src/engine/hand.js';
@@ -47,24 +47,6 @@ it('gives the whole time for a move again after downtime', async () => {
   await world.restart(HOUR);
   await world.advance(80 * SECOND);
   expect(waitingFor(handOf(world))).toEqual([1]);
-});
-
-it('posts the result after being killed between the last card and it', async () => {
-  const world = await testWorld();
-  await afterFirstCard(world);
-  await playOn(world, world.four, () => handOf(world).play!.tricks.length === 7);
-  const held = world.sandbox.faults.hold({
-    on: 'any',
-    where: ({ body }) => JSON.stringify(body).includes('"review:'),
-  });
-  while (entriesOf(world).length === 0) {
-    await world.clock.advance(SECOND);
-    await setImmediate();
-  }
-  await held.arrived;
-  await world.restart();
-  expect(entriesOf(world)).toHaveLength(1);
-  expect(resultsOf(world.anna)).toHaveLength(1);
 });
 
 it('tells nobody of a move before it is on disk', async () => {

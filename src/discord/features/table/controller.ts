@@ -61,6 +61,7 @@ export class TableController {
   visit(context: Context, id: TableId | undefined, act: (visit: Visit) => unknown): unknown {
     const { serverId, channelId, user, isManager, interactionId: press } = context;
     const visitor = { serverId, channelId, isManager, press, member: { userId: user.id, name: user.name } };
+    if (!context.missingPermission) this.messages.mayPostIn(channelId);
     const visit = Visit.begin(this.app.db, this.tables, visitor, id);
     return visit.ok ? act(visit.value) : refuse(context, visit.refusal);
   }

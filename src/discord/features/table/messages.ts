@@ -66,7 +66,7 @@ export class TableMessages {
         : notice(tableWords[language].closings.unreadable);
     },
     reminder: ({ subject, serverId, language }) => {
-      const table = this.#tables.find(subject);
+      const table = this.#tables.read(subject);
       if (!table?.wait.reminded) return undefined;
       const users = present(
         peopleAwaited(table).map((id) => playerOf(this.#app.db, serverId, id).userId ?? undefined),
@@ -133,6 +133,11 @@ export class TableMessages {
     // A new message wakes an archived thread. If even that is refused, the thread is locked.
     if (table && (code === 'channel-gone' || request === 'post')) this.#tables.abandon(table.id);
     else if (kind === 'board' && table?.id === subject) postBoard(db, table);
+  }
+
+  /** Takes the warning off a table whose channel allows posts again. */
+  mayPostIn(channelId: string): void {
+    if (this.#hindrances.get(channelId)?.trouble) this.#hinder(channelId, { trouble: undefined });
   }
 
   #hinder(channelId: string, change: Hindrances & { blocked?: readonly string[] }): void {

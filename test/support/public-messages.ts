@@ -1,0 +1,68 @@
+import { deepStrictEqual, ok } from 'node:assert';
+import { openDatabase } from '../../src/db/open.js';
+import { messages } from '../../src/db/schema/messages.js';
+import { addressOf } from '../../src/discord/delivery/message-store.js';
+import { FEATURES } from '../../src/discord/features/index.js';
+import { topLevelSchema } from '../../src/sandbox/schema/components.js';
+import { appearanceOf, type Appearance } from '../../src/sandbox/seen.js';
+import type { World } from './world.js';
+
+/** What the books and tables call for, whatever the list of messages says. */
+const CALLED_FOR = `
+  select 'board' as kind, id as subject, channel_id as channel from tables where closed is null
+  union all
+  select 'result', entries.id, channel_id from entries join evenings on evenings.id = evening_id
+  where place = 'online' and kind in ('hand', 'stock', 'thrown-in')`;
+
+/** Deadlines are left out, since a restart moves them without a write. */
+const looksOf = ({ text, buttons }: Appearance) => ({ text: text.replace(/<t:\d+:R>/g, ''), buttons });
+
+/**
+ * The law of delivery: once all is quiet, every public message equals what the stored state draws, and none
+ * is missing or doubled. The drawing is done afresh, by features that have seen nothing but the file.
+ */
+export async function checkMessages(world: World, deleted = new Set<string>()) {
+  const db = openDatabase(world.database);
+  const features = FEATURES.map((make) => make({ ...world.bot!.app, db }));
+  const drawers = Object.assign({}, ...features.map((feature) => feature.messages));
+  const rows = db.select().from(messages).all();
+  const calledFor = db.$client.prepare(CALLED_FOR).all() as {
+    kind: string;
+    subject: number;
+    channel: string;
+  }[];
+  try {
+    for (const channel of world.guild.channels.values()) {
+      const posted = world.sandbox
+        .actor(world.anna.user, channel)
+        .messages()
+        .filter(({ ephemeral }) => !ephemeral);
+      const here = rows.filter(({ channelId }) => channelId === channel.id);
+      for (const { kind, subject } of calledFor.filter((each) => each.channel === channel.id))
+        ok(
+          here.some((row) => row.kind === kind && row.subject === subject),
+          `The ${kind} ${subject} is missing.`,
+        );
+      for (const row of here) {
+        const name = `The ${row.kind} ${row.subject}`;
+        const id = addressOf(row)?.messageId ?? '';
+        ok(row.owed === 0, `${name} is still owed.`);
+        if (deleted.has(id)) continue;
+        const seen = posted.find((message) => message.id === id);
+        const view = await drawers[row.kind](row);
+        ok(seen, `${name} is missing.`);
+        ok(view, `${name} should be gone.`);
+        const drawn = appearanceOf('', topLevelSchema.array().parse(view.components), []);
+        deepStrictEqual(looksOf(seen), looksOf(drawn));
+      }
+      const known = here.map((row) => addressOf(row)?.messageId);
+      deepStrictEqual(
+        posted.filter(({ id }) => !known.includes(id)).map(({ text }) => text),
+        [],
+      );
+    }
+  } finally {
+    for (const feature of features) await feature.stop?.();
+    db.$client.close();
+  }
+}
