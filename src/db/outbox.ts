@@ -81,6 +81,12 @@ export function postMessage(db: Db, { ping = [], details, ...message }: Post): v
   tell(db, message);
 }
 
+/** Learns where a message is that was posted before messages were stored. One that is known stays as it is. */
+export function rememberMessage(db: Db, message: PublicMessage, address: object): void {
+  const row = { ...message, address: JSON.stringify(address), owed: 1 };
+  if (db.insert(messages).values(row).onConflictDoNothing().run().changes > 0) tell(db, message);
+}
+
 /** Owes an edit of those that exist. */
 export function redrawMessages(db: Db, kind: MessageKind, subjects: readonly number[]): void {
   for (const subject of subjects)

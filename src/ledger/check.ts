@@ -1,7 +1,7 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../db/open.js';
-import { postings } from '../db/schema/entries.js';
+import { evenings, postings } from '../db/schema/entries.js';
 import { players } from '../db/schema/players.js';
 import { servers } from '../db/schema/servers.js';
 import { tallies } from '../db/schema/tallies.js';
@@ -11,7 +11,10 @@ import { badRecord } from '../engine/replay.js';
 import type { Result } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { fairReplay } from './journal/fair-deal.js';
-import { type EntryKind, entryOf } from './journal/entries.js';
+import { differenceOf } from './evenings/difference.js';
+import { sittingOf } from './evenings/sittings.js';
+import { type EntryKind, isOfTurn, stands } from './journal/entry.js';
+import { entryOf, eveningEntries, type EveningRef } from './journal/entries.js';
 import { entryIds } from './export/line.js';
 import { SPANS } from './journal/tallies/blocks.js';
 
@@ -64,6 +67,17 @@ function talliesFault(db: Db, player: number): boolean {
   return SPANS.some((_, span) => sumOf(tallies, eq(tallies.span, span)) !== posted);
 }
 
+/** An evening's entries must be what its turns come to. */
+function eveningFault(db: Db, evening: EveningRef): string | undefined {
+  try {
+    const standing = eveningEntries(db, evening).filter(isOfTurn).filter(stands);
+    const { surplus, missing } = differenceOf(standing, sittingOf(db, evening).lines);
+    return surplus.length + missing.length > 0 ? 'its entries differ from what its hands come to' : undefined;
+  } catch {
+    return 'it cannot be read';
+  }
+}
+
 /** Reads the whole file, and names all that is wrong in it. Returns how many entries it has read. */
 export function checkLedgers(db: Db, report: (fault: string) => void): number {
   const damage = z
@@ -80,6 +94,10 @@ export function checkLedgers(db: Db, report: (fault: string) => void): number {
       if (fault) report(`Server ${serverId}, entry ${id}: ${fault}`);
       count += 1;
     }
+  }
+  for (const evening of db.select().from(evenings).all()) {
+    const fault = eveningFault(db, evening);
+    if (fault) report(`Server ${evening.serverId}, evening ${evening.id}: ${fault}`);
   }
   for (const { id, serverId } of db.select().from(players).all())
     if (talliesFault(db, id))

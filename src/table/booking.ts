@@ -1,10 +1,10 @@
 import type { Db } from '../db/open.js';
-import { handResult } from '../engine/hand.js';
+import { type Hand, handResult } from '../engine/hand.js';
 import { recordOf } from '../engine/record.js';
 import type { EveningRef } from '../ledger/journal/entries.js';
-import { endEvening } from '../ledger/evenings/evenings.js';
-import { bookPlay, type Played } from '../ledger/evenings/plays.js';
-import { returnPot } from '../ledger/evenings/pot.js';
+import { bookPlay, endEvening, returnPot } from '../ledger/evenings/plays.js';
+import { sittingOf } from '../ledger/evenings/sittings.js';
+import type { Outcome } from '../sitting/turn.js';
 import { hashOf } from '../ledger/journal/fair-deal.js';
 import { markClosed } from './store.js';
 import type { TableHand, Table } from './table.js';
@@ -14,24 +14,30 @@ export function eveningOf({ evening, serverId }: Pick<Table, 'evening' | 'server
 }
 
 /** Nothing while the hand goes on. */
-function playedIn({ hand, players, seed, press }: TableHand): Played | undefined {
-  if (hand.thrownIn) return { kind: hand.thrownIn === 'stock' ? 'stock' : 'thrown-in', players };
+function outcomeOf(hand: Hand): Outcome | undefined {
+  if (hand.thrownIn) return { kind: hand.thrownIn === 'stock' ? 'stock' : 'thrown-in' };
   const result = handResult(hand);
-  const fair = result && { seed, press, hash: hashOf(seed) };
-  return result && { kind: 'hand', players, result, record: { ...recordOf(hand), fair } };
+  return result && { kind: 'hand', result, claims: [] };
+}
+
+function bookedHand(db: Db, evening: EveningRef, current: TableHand, at: number): TableHand {
+  const { hand, seating, players: holders, book, number, seed, press } = current;
+  const outcome = current.entry === undefined ? outcomeOf(hand) : undefined;
+  if (!outcome) return current;
+  const record = hand.play && { ...recordOf(hand), fair: { seed, press, hash: hashOf(seed) } };
+  const playing = { book, record, at, key: `table:${evening.id}:${number}` };
+  return {
+    ...current,
+    entry: bookPlay(db, sittingOf(db, evening), { seating, holders, outcome }, playing).id,
+  };
 }
 
 /** Books what a change of the table means for the ledger. Call it in the transaction that saves the table. */
 export function booked(db: Db, before: Table, after: Table, at: number): Table {
   const evening = eveningOf(after);
-  let { current } = after;
-  if (before.current && before.current.book !== current?.book) returnPot(db, evening, { at });
-
-  const played = current && current.entry === undefined ? playedIn(current) : undefined;
-  if (current && played) {
-    const key = `table:${evening.id}:${current.number}`;
-    current = { ...current, entry: bookPlay(db, { evening, book: current.book, key, at }, played).entry.id };
-  }
+  // A pot that people have paid is never played for in practice, nor the other way round.
+  if (before.current && before.current.book !== after.current?.book) returnPot(db, evening, { at });
+  const current = after.current && bookedHand(db, evening, after.current, at);
   if (after.closed) {
     endEvening(db, evening, { at });
     markClosed(db, after.id, after.closed);

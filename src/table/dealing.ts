@@ -2,6 +2,8 @@ import { startHand } from '../engine/hand.js';
 import { must } from '../util/must.js';
 import { bySeat } from '../engine/seats.js';
 import { fairDeal } from '../ledger/journal/fair-deal.js';
+import type { Standing } from '../sitting/fold.js';
+import { dealtOn, holdersOf, reseated, type Seating } from '../sitting/seating.js';
 import { isAway, isInMidHand, type Change, sittersOf, type Table, type TableRefusal } from './table.js';
 import { ok, refused } from '../util/attempt.js';
 
@@ -11,6 +13,8 @@ export interface Cut {
   readonly press: string;
   /** The secret for the deal after this one. */
   readonly nextSeed: string;
+  /** Where the table's sitting stands. */
+  readonly standing: Standing;
 }
 
 export function whyNoDeal(table: Table): TableRefusal['code'] | undefined {
@@ -20,21 +24,32 @@ export function whyNoDeal(table: Table): TableRefusal['code'] | undefined {
   return sittersOf(table).some(isAway) ? 'someoneAway' : undefined;
 }
 
-export function dealNext(table: Table, { press, nextSeed }: Cut, now: number): Change {
+/** Those in the chairs, clockwise from whoever deals next. The last chair deals first, so that the opener is forehand. */
+export function nextSeating(table: Table, { seating }: Standing): Seating {
+  return reseated(
+    seating,
+    dealtOn(
+      sittersOf(table).map(({ player }) => player),
+      -1,
+    ),
+  );
+}
+
+export function dealNext(table: Table, { press, nextSeed, standing }: Cut, now: number): Change {
   const refusal = whyNoDeal(table);
   if (refusal) return refused(refusal);
-  const { chairs, rules, seed } = table;
-  const dealer = table.current ? (table.dealer + 1) % chairs.length : table.dealer;
+  const { rules, seed } = table;
+  const seating = nextSeating(table, standing);
+  const holders = holdersOf(seating);
   return ok({
     ...table,
-    dealer,
     seed: nextSeed,
     wait: { since: now, consult: !rules.legen },
     current: {
       number: (table.current?.number ?? 0) + 1,
       book: sittersOf(table).some(({ computer }) => computer) ? 'practice' : 'online',
-      // The four to the dealer's left. With five at the table, that leaves the dealer out.
-      players: bySeat((seat) => must(chairs[(dealer + 1 + seat) % chairs.length], 'a player').player),
+      seating,
+      players: bySeat((seat) => must(holders[seat], 'a player')),
       seed,
       press,
       hand: startHand(rules, fairDeal(rules.deck, seed, press)),

@@ -41,10 +41,8 @@ export function openTable(db: Db, opening: Opening, seed: string, now: number): 
     while (seated.length <= computers)
       seated.push(newSitter(freeComputer(db, { serverId, chairs: seated }), true));
     const chairs = Array.from({ length: seats }, (_, chair) => seated[chair] ?? null);
-    // The last chair deals first, so that the opener is forehand.
     const start = {
       chairs,
-      dealer: seats - 1,
       queue: [],
       closers: [],
       played: 0,

@@ -8,6 +8,8 @@ import { act, startHand } from '../engine/hand.js';
 import { actionSchema, makeAction } from '../engine/moves.js';
 import { makeRules, rulesSchema } from '../engine/rules.js';
 import { bySeatSchema } from '../engine/seats.js';
+import { dealtOn, type Seating } from '../sitting/seating.js';
+import { playerIdSchema } from '../util/ids.js';
 import { PACE_NAMES } from './pace.js';
 import type { Closing, TableHand, Table } from './table.js';
 
@@ -16,6 +18,7 @@ const count = z.int().min(0);
 const tableHandSchema = z.object({
   number: count,
   book: z.enum(['online', 'practice']),
+  seating: z.array(playerIdSchema).optional(),
   players: bySeatSchema(count),
   seed: z.string(),
   press: z.string(),
@@ -34,7 +37,8 @@ const stateSchema = z.object({
     .array(z.object({ player: count, computer: z.boolean(), missed: count, leaving: z.boolean() }).nullable())
     .min(4)
     .max(5),
-  dealer: count,
+  /** Format 2 names the dealer's chair, and not the hand's `seating`. */
+  dealer: count.optional(),
   queue: z.array(count),
   closers: z.array(count),
   seed: z.string(),
@@ -63,23 +67,25 @@ function stateOf({ id, serverId, channelId, evening, closed, rules, current, ...
 function tableHandOf(
   { dealt, actions, ...about }: z.output<typeof tableHandSchema>,
   rules: Table['rules'],
+  chairs: Seating,
 ): TableHand {
   const isWhole =
     dealt.every((cards) => cards.length === handSize(rules.deck)) &&
     DECKS[rules.deck].every((card) => dealt.flat().includes(card));
   if (!isWhole) throw new Error('The deal is not one deck.');
-  return { ...about, hand: actions.reduce(act, startHand(rules, dealt)) };
+  return { ...about, seating: about.seating ?? chairs, hand: actions.reduce(act, startHand(rules, dealt)) };
 }
 
 /** Nothing if the row is damaged. What is wrong with it is not told, since that could name a hidden card. */
 export function tableOf({ id, serverId, channelId, eveningId, state, closed }: TableRow): Table | undefined {
   try {
-    const { round, ...rest } = stateSchema.parse(JSON.parse(state));
+    const { round, dealer, ...rest } = stateSchema.parse(JSON.parse(state));
+    const chairs = dealtOn(rest.chairs, dealer).flatMap((sitter) => sitter?.player ?? []);
     const place = { id, serverId, channelId, evening: eveningId };
     return {
       ...rest,
       ...place,
-      current: round && tableHandOf(round, rest.rules),
+      current: round && tableHandOf(round, rest.rules, chairs),
       closed: closed ?? undefined,
     };
   } catch {

@@ -3,6 +3,7 @@ import type { tables } from '../db/schema/tables.js';
 import { type Hand, phaseOf } from '../engine/hand.js';
 import type { Rules } from '../engine/rules.js';
 import { type BySeat, type Seat, SEATS } from '../engine/seats.js';
+import type { Seating } from '../sitting/seating.js';
 import type { Pace } from './pace.js';
 import type { Attempt, Refusal } from '../util/attempt.js';
 
@@ -33,6 +34,8 @@ export interface TableHand {
   /** From 1. Deals that were thrown in count too. */
   readonly number: number;
   readonly book: 'online' | 'practice';
+  /** Everyone at the table, clockwise from its dealer. */
+  readonly seating: Seating;
   readonly players: BySeat<number>;
   readonly seed: string;
   readonly press: string;
@@ -60,8 +63,6 @@ export interface Table extends Terms {
   readonly evening: number;
   /** Four or five, clockwise. */
   readonly chairs: readonly (Sitter | null)[];
-  /** The chair that dealt the present hand, or that will deal the first. */
-  readonly dealer: number;
   /** People who take over a chair when the hand is over. */
   readonly queue: readonly number[];
   /** People who want to close in mid-hand. */

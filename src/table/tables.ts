@@ -1,7 +1,7 @@
 import { type Clock, SECOND } from '../util/clock.js';
 import { type Db, transaction } from '../db/open.js';
 import { redrawMessages } from '../db/outbox.js';
-import { endEvening } from '../ledger/evenings/evenings.js';
+import { endEvening } from '../ledger/evenings/plays.js';
 import { findMember } from '../ledger/players/players.js';
 import type { Automatic } from './automatic.js';
 import { booked } from './booking.js';

@@ -40,7 +40,6 @@ export interface TableView {
   readonly hands?: number;
   readonly played: number;
   readonly chairs: readonly (Sitter | null)[];
-  readonly dealer: number;
   readonly queue: readonly number[];
   readonly closers: readonly number[];
   /** Of the seed behind the next deal. */
@@ -62,7 +61,7 @@ function tableHandView({ book, players, hand, entry }: TableHand): TableHandView
 }
 
 export function tableView(table: Table): TableView {
-  const { id, serverId, rules, pace, level, hands, played, chairs, dealer, queue, closers, closed } = table;
+  const { id, serverId, rules, pace, level, hands, played, chairs, queue, closers, closed } = table;
   return {
     hash: hashOf(table.seed),
     position: positionOf(table),
@@ -72,7 +71,7 @@ export function tableView(table: Table): TableView {
     awaited: peopleAwaited(table),
     deadline: deadlineOf(table),
     current: table.current && tableHandView(table.current),
-    ...{ id, serverId, rules, pace, level, hands, played, chairs, dealer, queue, closers, closed },
+    ...{ id, serverId, rules, pace, level, hands, played, chairs, queue, closers, closed },
   };
 }
 

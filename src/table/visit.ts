@@ -5,6 +5,8 @@ import { type Member, memberPlayer, seenMember } from '../ledger/players/players
 import { type Attempt, ok, type Refusal, refused } from '../util/attempt.js';
 import type { PlayerId, TableId } from '../util/ids.js';
 import { must } from '../util/must.js';
+import { standingOf } from '../ledger/evenings/sittings.js';
+import { eveningOf } from './booking.js';
 import { type Cut, dealIfFilled, dealNext } from './dealing.js';
 import { postBoard } from './messages.js';
 import { freeComputer } from './opening.js';
@@ -174,6 +176,7 @@ export class Visit {
   }
 
   #cut(): Cut {
-    return { press: this.#visitor.press, nextSeed: this.#tables.newSeed() };
+    const standing = standingOf(this.#db, eveningOf(this.table));
+    return { press: this.#visitor.press, nextSeed: this.#tables.newSeed(), standing };
   }
 }

@@ -10,9 +10,12 @@ import { handResult } from '../../src/engine/hand.js';
 import { recordOf } from '../../src/engine/record.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { bySeat } from '../../src/engine/seats.js';
-import { endEvening, openEvening } from '../../src/ledger/evenings/evenings.js';
+import { endEvening } from '../../src/ledger/evenings/plays.js';
+import { openEvening } from '../../src/ledger/evenings/evenings.js';
 import { guestPlayer, memberPlayer } from '../../src/ledger/players/players.js';
 import { bookPlay } from '../../src/ledger/evenings/plays.js';
+import { sittingOf } from '../../src/ledger/evenings/sittings.js';
+import { turnAt } from '../../src/sitting/seating.js';
 import { mentions } from '../support/ledger.js';
 import { seeded } from '../support/random.js';
 import { BEGINNERS, dealtHand, selfPlay } from '../support/self-play.js';
@@ -54,11 +57,8 @@ function fill(serverId: string, hands: number) {
       for (let nth = 0; nth < HANDS_TO_AN_EVENING; nth++) {
         const hand = random.pick(samples);
         const record = book === 'online' ? recordOf(hand) : undefined;
-        bookPlay(
-          db,
-          { evening, book, key: `${evening.id}:${nth}`, at: at + nth * MINUTE },
-          { kind: 'hand', players, result: handResult(hand)!, record },
-        );
+        const turn = turnAt(players, { kind: 'hand', result: handResult(hand)!, claims: [] });
+        bookPlay(db, sittingOf(db, evening), turn, { book, record, at: at + nth * MINUTE });
       }
       endEvening(db, evening, { at: at + 2 * HOUR });
     });

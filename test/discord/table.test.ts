@@ -39,7 +39,8 @@ it('plays an evening among four people, and closes after the last hand', async (
   house(world, { allPass: 'ramsch' });
   await seat(four, { hands: 4 });
   for (let hand = 0; hand < 4; hand++) {
-    expect(storedTable(world)!.dealer).toBe((3 + hand) % 4);
+    const { chairs, current } = storedTable(world)!;
+    expect(current!.seating[0]).toBe(chairs[(3 + hand) % 4]!.player);
     await playOn(world, four);
     if (hand < 3) for (const actor of four) await actor.press('Next hand', resultsOf(anna).at(-1));
   }

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { priceOf } from '../../src/engine/price.js';
 import { outcomeOf, resultSchema } from '../../src/engine/result.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
-import { potPayout } from '../../src/engine/stock.js';
 
 const declared = (said: object) =>
   resultSchema.parse({
@@ -62,12 +61,4 @@ it.each([
 it('pays runners only from the minimum of the contract', () => {
   expect(priceOf(solo({ runners: 2 }), DEFAULT_RULES).each).toBe(50);
   expect(priceOf(declared({ kind: 'wenz', runners: 2 }), DEFAULT_RULES).each).toBe(70);
-});
-
-it('gives the Stock to any winner, or only to a Rufspiel, whose losers double it', () => {
-  const onlyRufspiel = { ...DEFAULT_RULES, stockRule: 'rufspiel' } as const;
-  expect(potPayout(solo(), 40, DEFAULT_RULES)).toEqual([40, 0, 0, 0]);
-  expect(potPayout(rufspiel({ won: false }), 40, DEFAULT_RULES)).toEqual([0, 0, 0, 0]);
-  expect(potPayout(solo(), 40, onlyRufspiel)).toEqual([0, 0, 0, 0]);
-  expect(potPayout(rufspiel({ won: false }), 40, onlyRufspiel)).toEqual([-20, 0, -20, 0]);
 });

@@ -7,25 +7,30 @@ import { shuffled } from '../../src/engine/deal.js';
 import { handResult } from '../../src/engine/hand.js';
 import { recordOf } from '../../src/engine/record.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
-import { bySeat } from '../../src/engine/seats.js';
 import { appendEntry } from '../../src/ledger/journal/append.js';
 import { checkLedgers } from '../../src/ledger/check.js';
-import { bookPayment } from '../../src/ledger/standings/debts.js';
-import { AMONG_PEOPLE, type Entry, entryOf, type Share } from '../../src/ledger/journal/entries.js';
-import { endEvening, openEvening } from '../../src/ledger/evenings/evenings.js';
+import { AMONG_PEOPLE, type Entry } from '../../src/ledger/journal/entry.js';
+import { entryOf } from '../../src/ledger/journal/entries.js';
+import type { Share } from '../../src/sitting/turn.js';
+import { endEvening } from '../../src/ledger/evenings/plays.js';
+import { openEvening } from '../../src/ledger/evenings/evenings.js';
 import { exported, FORMATS } from '../../src/ledger/export/formats.js';
 import { entryIds } from '../../src/ledger/export/line.js';
 import { bookImport } from '../../src/ledger/import/book.js';
 import { planImport } from '../../src/ledger/import/plan.js';
 import type { Choices } from '../../src/ledger/import/sheet/choices.js';
 import { sumOf } from '../../src/ledger/import/sheet/sheet.js';
-import { correctPlay, undoEntry } from '../../src/ledger/evenings/corrections.js';
 import { ALL_TIME, calendarRange } from '../../src/ledger/standings/periods.js';
 import { guestPlayer, memberPlayer, playerOf } from '../../src/ledger/players/players.js';
-import { bookPlay, type Played } from '../../src/ledger/evenings/plays.js';
-import { potOf } from '../../src/ledger/evenings/pot.js';
 import { runningBalancesIn, totalsIn } from '../../src/ledger/standings/standings.js';
 import { transfersFor } from '../../src/ledger/standings/transfers.js';
+import { bookPlay } from '../../src/ledger/evenings/plays.js';
+import { revise } from '../../src/ledger/evenings/revise.js';
+import { sittingOf } from '../../src/ledger/evenings/sittings.js';
+import { recordPayment } from '../../src/ledger/score-sheet/payments.js';
+import { undoEntry } from '../../src/ledger/score-sheet/undo.js';
+import { potOf } from '../../src/sitting/fold.js';
+import { turnAt } from '../../src/sitting/seating.js';
 import { balances, testDatabase } from '../support/ledger.js';
 import { randomHand } from '../support/random-play.js';
 import { seeded } from '../support/random.js';
@@ -43,28 +48,33 @@ function fill(db: Db, turns: number, seed: string) {
     ...['Jürgen', "'Toni"].map((name) => guestPlayer(db, SERVER, name)),
   ].map(({ id }) => id);
   const rules = { ...DEFAULT_RULES, stockRule: random.pick(['anyContract', 'rufspiel'] as const) };
-  const played = (): Played => {
-    const order = shuffled(people, random);
-    const players = bySeat((seat) => order[seat]!);
+  const played = () => {
+    const seating = shuffled(people, random).slice(0, 4);
     const hand = randomHand(random, rules).at(-1)!;
     const result = handResult(hand);
-    return result ? { kind: 'hand', players, result, record: recordOf(hand) } : { kind: 'stock', players };
+    const turn = turnAt(seating, result ? { kind: 'hand', result, claims: [] } : { kind: 'stock' });
+    return { turn, record: result && recordOf(hand) };
   };
-  const evening = openEvening(db, {
-    serverId: SERVER,
-    channelId: '2',
-    place: 'real',
-    rules,
-    language: 'de',
-    at: 0,
-  });
-  const booked: Entry[] = [];
-  for (let turn = 0, at = NOW - 700 * DAY; turn < turns; turn++, at += random.pick([1000, HOUR, 9 * DAY])) {
-    booked.push(bookPlay(db, { evening, book: 'real', key: String(turn), at }, played()).entry);
-    if (random(8) === 0) undoEntry(db, random.pick(booked), { at });
-    if (random(8) === 0) correctPlay(db, random.pick(booked), { at }, played());
-    if (random(20) === 0)
-      booked.push(bookPayment(db, SERVER, { from: people[0]!, to: people[3]!, amount: 5 }, { at }));
+  const opening = { serverId: SERVER, channelId: '2', place: 'real', rules, language: 'de', at: 0 } as const;
+  const evening = openEvening(db, opening);
+  const manager = { user: { id: '90000000000000000', name: 'Jürgen' }, isManager: true, roleIds: [] };
+  for (
+    let count = 0, at = NOW - 700 * DAY;
+    count < turns;
+    count++, at += random.pick([1000, HOUR, 9 * DAY])
+  ) {
+    const request = { ...opening, ...manager, at };
+    const { turn, record } = played();
+    bookPlay(db, sittingOf(db, evening), turn, { book: 'real', record, at });
+    if (random(8) === 0) undoEntry(db, request, random.pick(entryIds(db, SERVER)));
+    const sitting = sittingOf(db, evening);
+    if (random(8) === 0 && sitting.turns.length > 0) {
+      const old = random.pick(sitting.turns);
+      const { turn, record } = played();
+      const list = sitting.turns.map((each) => (each === old ? { ...old, ...turn } : each));
+      revise(db, sitting, list, { at }, { serial: old.serial, record });
+    }
+    if (random(20) === 0) recordPayment(db, request, { from: people[0]!, to: people[3]!, amount: 5 });
   }
   endEvening(db, evening, { at: NOW });
   return { evening, people };
@@ -99,7 +109,7 @@ it('sums any period as the postings do, and leaves no pot and no fault', () => {
     }),
     { seed: 1, numRuns: 60 },
   );
-  expect(potOf(db, evening)).toBe(0);
+  expect(potOf(sittingOf(db, evening))).toBe(0);
   expect(checkLedgers(db, expect.unreachable)).toBe(all.length);
 });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { MINUTE } from '../../src/util/clock.js';
 import { type Db, openDatabase } from '../../src/db/open.js';
-import { type Account, AMONG_PEOPLE } from '../../src/ledger/journal/entries.js';
+import { type Account, AMONG_PEOPLE } from '../../src/ledger/journal/entry.js';
 import { ALL_TIME } from '../../src/ledger/standings/periods.js';
 import { playerOf } from '../../src/ledger/players/players.js';
 import { totalsIn } from '../../src/ledger/standings/standings.js';

@@ -8,7 +8,8 @@ import { recordOf, recordSchema } from '../../src/engine/record.js';
 import { replay } from '../../src/engine/replay.js';
 import { rulesSchema } from '../../src/engine/rules.js';
 import { SEATS } from '../../src/engine/seats.js';
-import { potPayout } from '../../src/engine/stock.js';
+import { potShares } from '../../src/sitting/pot.js';
+import { idsOf } from './sitting.js';
 import { playedCards } from '../../src/engine/tricks.js';
 import { sumOf } from '../../src/ledger/import/sheet/sheet.js';
 import { type Chance, seeded } from './random.js';
@@ -69,7 +70,7 @@ export function playAtRandom(count: number, seed: string) {
     if (hand.thrownIn === 'stock') pot += 4 * rules.stock;
     if (!result || !play) continue;
     const { payout } = priceOf(result, rules);
-    pot -= sumOf(potPayout(result, pot, rules));
+    pot -= sumOf(potShares(result, idsOf('Anna Sepp Resi Tom'), pot, rules).map(({ amount }) => amount));
     const replayed = replay(recordSchema.parse(JSON.parse(JSON.stringify(recordOf(hand)))));
     const laws = {
       'cards are conserved': isDeepStrictEqual(

@@ -6,6 +6,8 @@ import { moveSchema } from '../../src/engine/moves.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { bySeat } from '../../src/engine/seats.js';
 import { seatView } from '../../src/engine/view.js';
+import { fold } from '../../src/sitting/fold.js';
+import { turnAt } from '../../src/sitting/seating.js';
 import { dealNext } from '../../src/table/dealing.js';
 import { newSitter } from '../../src/table/seating.js';
 import { type Change, isInMidHand, type Table } from '../../src/table/table.js';
@@ -16,7 +18,7 @@ export const [ANNA, SEPP, RESI, MAX, EVA, HANS] = [1, 2, 3, 4, 5, 6];
 export const [XAVER, ZENZI, WASTL] = [101, 102, 103];
 export const FOUR = [ANNA, SEPP, RESI, MAX];
 export const NOW = 1_000_000;
-export const CUT = { press: '1', nextSeed: 'next' };
+export const CUT = { press: '1', nextSeed: 'next', standing: fold(DEFAULT_RULES, []) };
 
 /** From forehand on. Forehand holds a Herz-Solo, and nobody a Hochzeit. */
 const CARDS = [
@@ -41,7 +43,6 @@ export function tableFor(players: (number | null)[], terms: Partial<Table> = {})
     ...{ id: 1, serverId: '1', channelId: '2', evening: 1 },
     ...{ rules: DEFAULT_RULES, pace: 'normal', level: 'beginner' },
     chairs: players.map((player) => (player === null ? null : newSitter(player, player >= XAVER))),
-    dealer: players.length - 1,
     ...{ queue: [], closers: [], played: 0, seed: 'seed', wait: { since: NOW } },
     ...terms,
   };
@@ -49,7 +50,8 @@ export function tableFor(players: (number | null)[], terms: Partial<Table> = {})
 
 /** The next deal, with `CARDS` in place of the shuffled ones. */
 export function dealt(table: Table): Table {
-  const next = done(dealNext(table, CUT, NOW));
+  const turns = table.current ? [turnAt(table.current.seating, { kind: 'thrown-in' })] : [];
+  const next = done(dealNext(table, { ...CUT, standing: fold(table.rules, turns) }, NOW));
   const hand = startHand(
     table.rules,
     bySeat((seat) => CARDS[seat]!),

@@ -30,7 +30,7 @@ export const ENTRY_KINDS = [
   'reversal',
 ] as const;
 
-/** An evening at a real table, or one sitting of an online table. Each has a pot of its own. */
+/** An evening at a real table, or all that was played at one online table. */
 export const evenings = sqliteTable(
   'evenings',
   {
@@ -43,6 +43,10 @@ export const evenings = sqliteTable(
     openedBy: integer().references(() => players.id, { onDelete: 'cascade' }),
     openedAt: integer().notNull(),
     endedAt: integer(),
+    /** How often its turns have been changed. With 0 they are not stored yet, and are read from its entries. */
+    revision: integer().notNull().default(0),
+    /** When its turns last changed. */
+    touchedAt: integer().notNull().default(0),
   },
   (table) => [
     index('evenings_by_channel').on(table.serverId, table.channelId),
@@ -68,8 +72,10 @@ export const entries = sqliteTable(
     countsAt: integer().notNull(),
     bookedBy: integer().references(() => players.id, { onDelete: 'cascade' }),
     eveningId: integer().references(() => evenings.id, { onDelete: 'cascade' }),
-    /** Its place in the evening, from 1. A hand shares it with its pot entries, claims and corrections. */
+    /** The serial of its turn. A hand shares it with its pot entries, claims and corrections. */
     turn: integer(),
+    /** The change of the evening that booked it. */
+    revision: integer(),
     importId: integer().references(() => imports.id, { onDelete: 'cascade' }),
     reverses: integer().references((): AnySQLiteColumn => entries.id, { onDelete: 'cascade' }),
     corrects: integer(),

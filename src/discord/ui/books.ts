@@ -3,7 +3,7 @@ import { ledgerWords } from '../../locales/ledger.js';
 import { option } from '../interactions/options.js';
 import { type Row, select } from './components.js';
 import { BOOK_CHOICES } from '../../ledger/standings/books.js';
-import type { Total } from '../../ledger/evenings/evenings.js';
+import type { Total } from '../../ledger/journal/entry.js';
 import { averageOf } from '../../ledger/standings/standings.js';
 import { amountText } from './entry.js';
 import type { Style } from './style.js';

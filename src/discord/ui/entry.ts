@@ -1,11 +1,13 @@
-import type { Entry, Share, Stamp } from '../../ledger/journal/entries.js';
+import type { Content } from '../../ledger/journal/entry.js';
+import type { Entry, Stamp } from '../../ledger/journal/entry.js';
+import type { Share } from '../../sitting/turn.js';
 import type { Transfer } from '../../ledger/standings/transfers.js';
 import { entryWords } from '../../locales/entries.js';
 import { type AmountLook, formatAmount } from '../../locales/format.js';
 import { readingOf } from '../../locales/reading.js';
 import { settleWords } from '../../locales/settle.js';
 import { payoutLines } from './price.js';
-import { dotted, timestamp } from './text.js';
+import { dotted } from './text.js';
 import type { Display } from './display.js';
 import type { Style } from './style.js';
 
@@ -33,17 +35,13 @@ export function entryTitle(entry: Entry, style: Style, nameOf = style.names.iner
   const { language } = style;
   const words = entryWords[language];
   const names = entry.postings.map(({ player }) => nameOf(player));
-  const { kind, result } = entry;
+  const { kind, result, reverses }: Content = entry;
   if (kind === 'hand' && result) return readingOf({ kind, result }, names, language);
   if (kind === 'payment')
     return words.paid(names[0] ?? '', names[1] ?? '', amountText(entry.postings[0]?.amount ?? 0, style));
-  return entry.reverses === undefined ? words.kinds[kind] : words.reverses(entry.reverses);
+  return reverses === undefined ? words.kinds[kind] : words.reverses(reverses);
 }
 
 export function bookerName({ by }: Stamp, { names, language }: Style): string {
   return by === undefined ? entryWords[language].theBot : names.inert(by);
-}
-
-export function undoneText(undone: Stamp, style: Style): string {
-  return settleWords[style.language].undoneBy(bookerName(undone, style), timestamp(undone.at));
 }

@@ -10,7 +10,7 @@ import type { Caller } from '../interactions/context.js';
 import { option } from '../interactions/options.js';
 import { dotted, inert } from './text.js';
 import { namesAmong } from './names.js';
-import { ownPlayer } from './style.js';
+import { ownPlayer } from '../../ledger/players/rights.js';
 
 /** Discord's own user option cannot name a guest, so this one is text with suggestions. */
 export const playerOption = (about: Translated): z.ZodString => option.text(about, { maxLength: 100 });
@@ -42,7 +42,7 @@ export function findNamed(
   const words = ledgerWords[language];
   const all = allPlayers(app.db, serverId);
   if (typed === undefined) {
-    const own = ownPlayer(app, caller);
+    const own = ownPlayer(app.db, caller);
     return all.find(({ id }) => id === own) ?? words.nothingYet;
   }
   const names = namesAmong(all, language);

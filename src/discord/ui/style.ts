@@ -1,5 +1,4 @@
-import type { Stamp } from '../../ledger/journal/entries.js';
-import { memberPlayer, seenMember } from '../../ledger/players/players.js';
+import type { Request } from '../../ledger/players/rights.js';
 import type { App } from '../app.js';
 import type { Caller } from '../interactions/context.js';
 import { type Display, privateDisplay, publicDisplay } from './display.js';
@@ -19,12 +18,7 @@ export function publicStyle(app: App, { serverId, language }: Pick<Caller, 'serv
   return privateStyle(app, { serverId, language: publicDisplay(app, serverId, language).language });
 }
 
-/** The caller as a player, stored from now on. */
-export function stampOf({ db, clock }: App, { serverId, user }: Caller): Stamp & { by: number } {
-  return { at: clock.now(), by: memberPlayer(db, serverId, { userId: user.id, name: user.name }).id };
-}
-
-/** The caller's player, if they have one. */
-export function ownPlayer({ db }: App, { serverId, user }: Caller): number | undefined {
-  return seenMember(db, serverId, { userId: user.id, name: user.name })?.id;
+/** The caller, as the ledger takes a request. */
+export function requestOf({ clock }: App, caller: Caller): Request {
+  return { at: clock.now(), ...caller };
 }

@@ -1,26 +1,20 @@
 import { and, desc, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import { type Db, prepared, transaction } from '../../db/open.js';
-import { entries, evenings, postings } from '../../db/schema/entries.js';
-import { players } from '../../db/schema/players.js';
+import { entries, evenings } from '../../db/schema/entries.js';
 import type { Rules } from '../../engine/rules.js';
-import {
-  type Account,
-  countsFor,
-  type Entry,
-  type EveningRef,
-  type Stamp,
-  type Sums,
-} from '../journal/entries.js';
-import { returnPot } from './pot.js';
+import type { Account, Stamp } from '../journal/entry.js';
+import type { EveningId } from '../../util/ids.js';
+import { must } from '../../util/must.js';
+import type { EveningRef } from '../journal/entries.js';
 import { ensureServer } from '../settings.js';
 import { readRules, storedRules } from '../journal/stored-rules.js';
 
 type Row = typeof evenings.$inferSelect;
 
-/** An evening at a real table, or one sitting of an online table. It keeps the rules that it started with. */
+/** An evening at a real table, or all that was played at one online table. `rules` are those it started with. */
 export type Evening = Readonly<Omit<Row, 'rules'> & { rules: Rules }>;
 
-const eveningOf = (row: Row): Evening => ({ ...row, rules: readRules(row.rules) });
+const eveningIn = (row: Row): Evening => ({ ...row, rules: readRules(row.rules) });
 
 export function openEvening(
   db: Db,
@@ -30,7 +24,13 @@ export function openEvening(
   const row = { serverId, channelId, place, language, rules: storedRules(rules), openedAt: at, openedBy: by };
   return transaction(db, () => {
     ensureServer(db, serverId);
-    return eveningOf(db.insert(evenings).values(row).returning().get());
+    return eveningIn(
+      db
+        .insert(evenings)
+        .values({ ...row, revision: 1, touchedAt: at })
+        .returning()
+        .get(),
+    );
   });
 }
 
@@ -42,20 +42,25 @@ const byId = prepared((db) =>
     .prepare(),
 );
 
-export function findEvening(db: Db, serverId: string, id: number): Evening | undefined {
+export function findEvening(db: Db, serverId: string, id: EveningId): Evening | undefined {
   const row = byId(db).get({ serverId, id });
-  return row && eveningOf(row);
+  return row && eveningIn(row);
 }
 
-function newest(db: Db, serverId: string, ...conditions: (SQL | undefined)[]): Evening | undefined {
-  const row = db
+/** As it is now, for an id that we stored ourselves. */
+export function eveningOf(db: Db, { serverId, id }: EveningRef): Evening {
+  return must(findEvening(db, serverId, id), `evening ${id} of server ${serverId}`);
+}
+
+function newest(db: Db, serverId: string, most: number, ...conditions: (SQL | undefined)[]): Evening[] {
+  return db
     .select()
     .from(evenings)
     .where(and(eq(evenings.serverId, serverId), ...conditions))
     .orderBy(desc(evenings.id))
-    .limit(1)
-    .get();
-  return row && eveningOf(row);
+    .limit(most)
+    .all()
+    .map(eveningIn);
 }
 
 export function eveningUnderWay(
@@ -64,18 +69,20 @@ export function eveningUnderWay(
   channelId: string,
   place: Evening['place'],
 ): Evening | undefined {
-  return newest(
-    db,
-    serverId,
-    eq(evenings.channelId, channelId),
-    eq(evenings.place, place),
-    isNull(evenings.endedAt),
-  );
+  const here = and(eq(evenings.channelId, channelId), eq(evenings.place, place));
+  return newest(db, serverId, 1, here, isNull(evenings.endedAt))[0];
 }
 
-export function eveningsUnderWay(db: Db, serverId: string): Evening[] {
-  const underWay = and(eq(evenings.serverId, serverId), isNull(evenings.endedAt));
-  return db.select().from(evenings).where(underWay).all().map(eveningOf);
+/** The evenings at real tables that are under way: on one server, or on all. */
+export function realEveningsUnderWay(db: Db, serverId?: string): Evening[] {
+  const onServer = serverId === undefined ? undefined : eq(evenings.serverId, serverId);
+  const underWay = and(onServer, isNull(evenings.endedAt), eq(evenings.place, 'real'));
+  return db.select().from(evenings).where(underWay).all().map(eveningIn);
+}
+
+/** A channel's evenings at a real table, newest first. */
+export function realEveningsIn(db: Db, serverId: string, channelId: string, most: number): Evening[] {
+  return newest(db, serverId, most, eq(evenings.channelId, channelId), eq(evenings.place, 'real'));
 }
 
 /** The newest evening with something in one of these books: in that channel if it has one, else anywhere. */
@@ -86,57 +93,16 @@ export function latestEvening(
   books: readonly Account[],
 ): Evening | undefined {
   const isBooked = sql`exists (select 1 from ${entries} where ${entries.eveningId} = ${evenings}.id and ${entries.book} in ${books})`;
-  return newest(db, serverId, eq(evenings.channelId, channelId), isBooked) ?? newest(db, serverId, isBooked);
-}
-
-/** Hands the pot back, and returns that entry if there was a pot. Ending it again does nothing. */
-export function endEvening(db: Db, evening: EveningRef, stamp: Stamp): Entry | undefined {
-  const underWay = and(
-    eq(evenings.serverId, evening.serverId),
-    eq(evenings.id, evening.id),
-    isNull(evenings.endedAt),
+  return (
+    newest(db, serverId, 1, eq(evenings.channelId, channelId), isBooked)[0] ??
+    newest(db, serverId, 1, isBooked)[0]
   );
-  return transaction(db, () => {
-    db.update(evenings).set({ endedAt: stamp.at }).where(underWay).run();
-    return returnPot(db, evening, stamp);
-  });
 }
 
-export interface Total extends Sums {
-  readonly player: number;
-}
-
-const totals = prepared((db) =>
-  db
-    .select({
-      player: countsFor,
-      amount: sql<number>`sum(${postings.amount})`,
-      hands: sql<number>`sum(${postings.hands})`,
-      points: sql<number>`sum(${postings.points})`,
-      solos: sql<number>`sum(${postings.solos})`,
-    })
-    .from(entries)
-    .crossJoin(postings)
-    .crossJoin(players)
-    .where(
-      and(
-        eq(entries.eveningId, sql.placeholder('id')),
-        eq(postings.entryId, entries.id),
-        eq(players.id, postings.playerId),
-        sql`instr(${sql.placeholder('books')}, ${entries.book})`,
-      ),
-    )
-    .groupBy(countsFor)
-    .prepare(),
-);
-
-/** Everyone with a posting in the evening, best first. With the pot, the amounts sum to zero. */
-export function eveningTotals(
+export function updateEvening(
   db: Db,
   { id }: EveningRef,
-  books: readonly Account[] = ['real', 'online', 'practice'],
-): Total[] {
-  return totals(db)
-    .all({ id, books: books.join() })
-    .sort((a, b) => b.amount - a.amount || a.player - b.player);
+  change: Partial<Pick<Row, 'revision' | 'touchedAt' | 'endedAt'>>,
+): void {
+  db.update(evenings).set(change).where(eq(evenings.id, id)).run();
 }

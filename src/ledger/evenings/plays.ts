@@ -1,99 +1,56 @@
+// Adds to an evening's turns. Who may do so is for the caller to say.
 import { type Db, transaction } from '../../db/open.js';
-import { checkResult } from '../../engine/impossible.js';
-import { priceOf } from '../../engine/price.js';
 import type { RecordJson } from '../../engine/record.js';
-import type { Result } from '../../engine/result.js';
-import type { Rules } from '../../engine/rules.js';
-import { type BySeat, bySeat, SEATS } from '../../engine/seats.js';
-import { appendEntry, type NewEntry } from '../journal/append.js';
-import {
-  type Book,
-  type Entry,
-  type EveningRef,
-  findByKey,
-  lastTurn,
-  type Share,
-  type Stamp,
-  stands,
-  turnEntries,
-} from '../journal/entries.js';
-import { findEvening } from './evenings.js';
-import { potEntryFor, potOf, returnPot, stakesOf } from './pot.js';
+import { type Seating, turnAt } from '../../sitting/seating.js';
+import type { Outcome, Turn } from '../../sitting/turn.js';
+import { must } from '../../util/must.js';
+import type { EveningRef } from '../journal/entries.js';
+import type { Book, Entry, Stamp } from '../journal/entry.js';
+import { updateEvening } from './evenings.js';
+import { nextSerial, revise } from './revise.js';
+import { type EveningSitting, nextNumber, sittingOf } from './sittings.js';
 
-/** What can happen in one turn of an evening. `players` are ids by seat, from forehand. */
-export type Played =
-  | {
-      readonly kind: 'hand';
-      readonly players: BySeat<number>;
-      readonly result: Result;
-      readonly record?: RecordJson;
-    }
-  | { readonly kind: 'stock' | 'thrown-in'; readonly players: BySeat<number> }
-  | { readonly kind: 'amounts'; readonly postings: readonly Share[]; readonly note?: string };
-
-export interface Booking extends Stamp {
-  readonly evening: EveningRef;
+export interface Playing extends Stamp {
   readonly book: Book;
   /** Names the hand or the form, never the interaction. Unique on the server. */
-  readonly key: string;
+  readonly key?: string | undefined;
+  readonly record?: RecordJson | undefined;
 }
 
-export interface Booked {
-  readonly entry: Entry;
-  /** The key had been booked before, and nothing has changed. */
-  readonly repeated: boolean;
-  /** What each seat took from the pot; negative where they had to double it. */
-  readonly fromPot: BySeat<number>;
-  /** The pot as it is now. */
-  readonly pot: number;
+/** Books the evening's next hand, and returns its entry. */
+export function bookPlay(db: Db, sitting: EveningSitting, turn: Turn, playing: Playing): Entry {
+  const { evening, turns } = sitting;
+  if (evening.endedAt !== null) throw new RangeError(`Evening ${evening.id} is over.`);
+  const { book, key, record, at } = playing;
+  const serial = nextSerial(sitting);
+  const list = [...turns, { ...turn, serial, book, at, number: nextNumber(turns) }];
+  return must(revise(db, sitting, list, playing, { serial, key, record })[0], 'the entry of a hand');
 }
 
-export function priced(played: Played, rules: Rules): Omit<NewEntry, 'book' | 'at'> {
-  const { kind } = played;
-  if (kind === 'amounts') return { kind, postings: played.postings, note: played.note };
-  const seated = (amounts: BySeat<number>): Share[] =>
-    SEATS.map((seat) => ({ player: played.players[seat], amount: amounts[seat] }));
-  if (new Set(played.players).size !== SEATS.length)
-    throw new RangeError('A hand takes four different players.');
-  if (kind !== 'hand') {
-    const stake = kind === 'stock' ? rules.stock : 0;
-    return { kind, rules, postings: seated(bySeat(() => 0 - stake)), pot: SEATS.length * stake };
-  }
-  const { result, record } = played;
-  const impossible = record ? undefined : checkResult(result, rules);
-  if (impossible) throw new RangeError(`That result is impossible: ${impossible.code}.`);
-  return { kind, rules, result, record, postings: seated(priceOf(result, rules).payout) };
+/** Notes something that is no hand, and so has no number. */
+function note(db: Db, sitting: EveningSitting, seating: Seating, outcome: Outcome, stamp: Stamp): void {
+  const { evening, turns } = sitting;
+  const place = { serial: nextSerial(sitting), number: null, at: stamp.at };
+  const book = turns.at(-1)?.book ?? evening.place;
+  revise(db, sitting, [...turns, { ...turnAt(seating, outcome), ...place, book }], stamp);
 }
 
-/** What each seat of a hand has from the pot, as things stand. */
-export function fromPot(db: Db, { serverId, eveningId, turn, postings, undone }: Entry): BySeat<number> {
-  const booked = eveningId && turn && !undone ? turnEntries(db, { id: eveningId, serverId }, turn) : [];
-  const pot = booked.find(
-    (entry) => stands(entry) && (entry.kind === 'pot-won' || entry.kind === 'pot-doubled'),
-  );
-  return bySeat((seat) => pot?.postings.find(({ player }) => player === postings[seat]?.player)?.amount ?? 0);
+/** Says who sits at the table from the next hand on, clockwise from its dealer. */
+export function seatPlayers(db: Db, sitting: EveningSitting, seating: Seating, stamp: Stamp): void {
+  note(db, sitting, seating, { kind: 'seated' }, stamp);
 }
 
-/** Books the evening's next turn under the evening's rules, with what it does to the pot. */
-export function bookPlay(
-  db: Db,
-  { evening: { id, serverId }, book, key, at, by }: Booking,
-  played: Played,
-): Booked {
-  return transaction(db, () => {
-    const evening = findEvening(db, serverId, id);
-    if (!evening) throw new RangeError(`Server ${serverId} has no evening ${id}.`);
-    const earlier = findByKey(db, serverId, key);
-    if (earlier)
-      return { entry: earlier, repeated: true, fromPot: fromPot(db, earlier), pot: potOf(db, evening) };
-    if (evening.endedAt !== null) throw new RangeError(`Evening ${id} is over.`);
+/** Hands the pot back to those who paid it in: also whatever a later correction leaves in it up to here. */
+export function returnPot(db: Db, evening: EveningRef, stamp: Stamp): void {
+  const sitting = sittingOf(db, evening);
+  note(db, sitting, sitting.seating, { kind: 'pot-returned' }, stamp);
+}
 
-    // A pot that people have paid is never played for in practice, nor the other way round.
-    if (potOf(db, evening) > 0 && stakesOf(db, evening).book !== book) returnPot(db, evening, { at, by });
-    const place = { book, at, by, eveningId: id, turn: lastTurn(db, evening) + 1 };
-    const entry = appendEntry(db, serverId, { ...priced(played, evening.rules), ...place, key });
-    const potEntry = potEntryFor(entry, potOf(db, evening));
-    if (potEntry) appendEntry(db, serverId, { ...potEntry, ...place });
-    return { entry, repeated: false, fromPot: fromPot(db, entry), pot: potOf(db, evening) };
+/** Ending it again does nothing. */
+export function endEvening(db: Db, evening: EveningRef, stamp: Stamp): void {
+  transaction(db, () => {
+    if (sittingOf(db, evening).evening.endedAt !== null) return;
+    returnPot(db, evening, stamp);
+    updateEvening(db, evening, { endedAt: stamp.at });
   });
 }

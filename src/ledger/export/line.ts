@@ -8,7 +8,8 @@ import { must } from '../../util/must.js';
 import { resultSchema } from '../../engine/result.js';
 import { makeRules } from '../../engine/rules.js';
 import { MAX_POSTING } from '../journal/append.js';
-import { counts, type Entry, entryOf } from '../journal/entries.js';
+import { counts, entryOf } from '../journal/entries.js';
+import type { Content, Entry } from '../journal/entry.js';
 import { MAX_COLUMNS } from '../import/problems.js';
 import { allPlayers, type Player } from '../players/players.js';
 import { settingsOf } from '../settings.js';
@@ -54,13 +55,14 @@ export type EntryLine = z.output<typeof lineSchema>;
 export type PostingLine = EntryLine['postings'][number];
 
 function lineOf(entry: Entry, everyone: ReadonlyMap<number, Player>, zone: string): EntryLine {
-  const { id, kind, at, countsAt, reverses, corrects, note, rules, result, pot } = entry;
+  const { id, at, countsAt, corrects, note, pot } = entry;
+  const { kind, reverses, rules, result, record: stored }: Content = entry;
   const iso = (ms: number): string | undefined => DateTime.fromMillis(ms, { zone }).toISO() ?? undefined;
   const shares = entry.postings.map(({ player, account, ...sums }): PostingLine => {
     const { name, kind: type, userId } = must(everyone.get(player), 'a player');
     return { player: String(player), name, type, userId: userId ?? undefined, ...sums };
   });
-  const record = lineSchema.shape.record.parse(entry.record);
+  const record = lineSchema.shape.record.parse(stored);
   return {
     ...{ id, kind, book: entry.postings[0]?.account ?? entry.book, at: iso(at) },
     ...{ countsAt: countsAt === at ? undefined : iso(countsAt), reverses, corrects, note },

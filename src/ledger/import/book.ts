@@ -4,7 +4,7 @@ import { imports } from '../../db/schema/imports.js';
 import { inShortTransactions } from '../../db/short-transactions.js';
 import { rulesSchema } from '../../engine/rules.js';
 import { appending, type NewEntry } from '../journal/append.js';
-import type { Stamp } from '../journal/entries.js';
+import type { Stamp } from '../journal/entry.js';
 import { type EntryLine, type PostingLine, POT } from '../export/line.js';
 import {
   addPlayer,

@@ -1,7 +1,7 @@
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import type { Db } from '../../db/open.js';
 import { imports } from '../../db/schema/imports.js';
-import type { Stamp } from '../journal/entries.js';
+import type { Stamp } from '../journal/entry.js';
 import { type Attempt, ok, type Refusal, refused } from '../../util/attempt.js';
 
 export type Import = typeof imports.$inferSelect;

@@ -1,7 +1,7 @@
 // Work that takes seconds. It runs on a thread of its own, with its own connection to the database.
 import { gzipSync } from 'node:zlib';
 import { type Db, openDatabase } from '../../db/open.js';
-import type { Stamp } from '../journal/entries.js';
+import type { Stamp } from '../journal/entry.js';
 import { exported, type Format } from '../export/formats.js';
 import { bookImport } from '../import/book.js';
 import { planImport, type Preview } from '../import/plan.js';

@@ -3,7 +3,10 @@ import { type Db, prepared, transaction } from '../../db/open.js';
 import { entries, postings } from '../../db/schema/entries.js';
 import { CONTRACTS } from '../../engine/contracts.js';
 import { tournamentPoints } from '../../engine/price.js';
-import { type Entry, entryOf, type Posting, type Share, type Stamp } from './entries.js';
+import type { Share } from '../../sitting/turn.js';
+import { type EntryId, entryIdSchema, type EveningId, type ImportId, type PlayerId } from '../../util/ids.js';
+import { entryOf } from './entries.js';
+import type { Book, Content, Entry, Posting, Stamp } from './entry.js';
 import { findPlayer } from '../players/players.js';
 import { storedRules } from './stored-rules.js';
 import { blockSums, tallyPosting } from './tallies/blocks.js';
@@ -12,17 +15,23 @@ import { partSums, tallyParts } from './tallies/parts.js';
 /** Far above any hand, and low enough that years of them still add up exactly. */
 export const MAX_POSTING = 1e12;
 
-export interface NewEntry
-  extends
-    Pick<Entry, 'book' | 'kind' | 'at'>,
-    Partial<Omit<Entry, 'book' | 'kind' | 'at' | 'id' | 'serverId' | 'postings' | 'undone'>> {
-  readonly key?: string;
+export interface NewEntry extends Content, Stamp {
+  readonly book: Book;
+  readonly key?: string | undefined;
+  readonly countsAt?: number | undefined;
+  readonly eveningId?: EveningId | undefined;
+  readonly turn?: number | undefined;
+  readonly revision?: number | undefined;
+  readonly importId?: ImportId | undefined;
+  readonly corrects?: EntryId | undefined;
+  readonly pot?: number;
+  readonly note?: string | undefined;
   /** Hands, points, solos and the account follow from the kind and the result, unless they are given. */
   readonly postings: readonly (Share & Partial<Posting>)[];
 }
 
 /** Books one entry and returns its id. */
-export type Append = (entry: NewEntry) => number;
+export type Append = (entry: NewEntry) => EntryId;
 
 const { placeholder } = sql;
 
@@ -39,6 +48,7 @@ const insertEntry = prepared((db) =>
       bookedBy: placeholder('by'),
       eveningId: placeholder('eveningId'),
       turn: placeholder('turn'),
+      revision: placeholder('revision'),
       importId: placeholder('importId'),
       reverses: placeholder('reverses'),
       corrects: placeholder('corrects'),
@@ -104,30 +114,16 @@ function postingsOf(entry: NewEntry, reversed: Entry | undefined): Posting[] {
   });
 }
 
-function insert(db: Db, serverId: string, entry: NewEntry, countsAt: number): number {
-  const { book, kind, key, at, by, eveningId, turn, importId, reverses, corrects, pot = 0, note } = entry;
+function insert(db: Db, serverId: string, entry: NewEntry, countsAt: number): EntryId {
+  const { key, by, eveningId, turn, revision, importId, reverses, corrects, note, pot = 0 } = entry;
   const { lastInsertRowid } = insertEntry(db).run({
-    ...{
-      serverId,
-      book,
-      kind,
-      key,
-      at,
-      countsAt,
-      by,
-      eveningId,
-      turn,
-      importId,
-      reverses,
-      corrects,
-      pot,
-      note,
-    },
+    ...{ serverId, book: entry.book, kind: entry.kind, at: entry.at, countsAt, pot },
+    ...{ key, by, eveningId, turn, revision, importId, reverses, corrects, note },
     rules: entry.rules && storedRules(entry.rules),
     result: entry.result && JSON.stringify(entry.result),
     record: entry.record === undefined ? null : JSON.stringify(entry.record),
   });
-  return Number(lastInsertRowid);
+  return entryIdSchema.parse(Number(lastInsertRowid));
 }
 
 /**
@@ -136,7 +132,7 @@ function insert(db: Db, serverId: string, entry: NewEntry, countsAt: number): nu
  */
 export function appending<T>(db: Db, serverId: string, work: (append: Append) => T): T {
   const sums = { blocks: blockSums(db), parts: partSums(db) };
-  const known = new Set<number>();
+  const known = new Set<PlayerId>();
 
   const append: Append = (entry) => {
     checkAmounts(entry);
@@ -165,20 +161,16 @@ export function appending<T>(db: Db, serverId: string, work: (append: Append) =>
   });
 }
 
-export function appendEntry(db: Db, serverId: string, entry: NewEntry): Entry {
-  return entryOf(
-    db,
-    serverId,
-    appending(db, serverId, (append) => append(entry)),
-  );
+export function appendEntry(db: Db, serverId: string, entry: NewEntry): EntryId {
+  return appending(db, serverId, (append) => append(entry));
 }
 
-/** Books the opposite of one entry, and nothing that follows from it: `undoEntry` does that. */
-export function reverse(db: Db, entry: Entry, { at, by }: Stamp): Entry {
-  const { book, eveningId, turn, importId } = entry;
-  return appendEntry(db, entry.serverId, {
-    ...{ kind: 'reversal', reverses: entry.id, book, eveningId, turn, importId, at, by },
+/** The opposite of one entry. */
+export function reversalOf(entry: Entry, { at, by }: Stamp): NewEntry {
+  const { book, eveningId, turn } = entry;
+  return {
+    ...{ kind: 'reversal', reverses: entry.id, book, eveningId, turn, at, by },
     pot: 0 - entry.pot,
     postings: entry.postings.map(({ player, amount }) => ({ player, amount: 0 - amount })),
-  });
+  };
 }

@@ -1,69 +1,14 @@
-import { and, eq, gte, type SQL, sql } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { alias, type AnySQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { type Db, prepared } from '../../db/open.js';
-import { type BOOKS, entries, type ENTRY_KINDS, postings } from '../../db/schema/entries.js';
+import { entries, postings } from '../../db/schema/entries.js';
 import { imports } from '../../db/schema/imports.js';
 import { players } from '../../db/schema/players.js';
-import { type Result, resultSchema } from '../../engine/result.js';
-import type { Rules } from '../../engine/rules.js';
+import { resultSchema } from '../../engine/result.js';
+import type { EntryId, EveningId, PlayerId } from '../../util/ids.js';
+import { must } from '../../util/must.js';
+import type { Booked, Entry } from './entry.js';
 import { readRules } from './stored-rules.js';
-
-export type Book = (typeof BOOKS)[number];
-export type EntryKind = (typeof ENTRY_KINDS)[number];
-/** Payments are kept beside the books, because they change debts and nothing else. */
-export type Account = Book | 'payments';
-
-/** The two books that count: towards debts, and on the leaderboard unless another is asked for. */
-export const AMONG_PEOPLE = ['real', 'online'] as const satisfies Book[];
-
-export interface Share {
-  readonly player: number;
-  readonly amount: number;
-}
-
-/** What is summed for a leaderboard. */
-export interface Sums {
-  readonly amount: number;
-  readonly hands: number;
-  /** Tournament points. */
-  readonly points: number;
-  /** Solos won. */
-  readonly solos: number;
-}
-
-export interface Posting extends Share, Sums {
-  readonly account: Account;
-}
-
-/** Who did something, and when. `by` is a player's id, and absent for the bot itself. */
-export interface Stamp {
-  readonly at: number;
-  readonly by?: number | undefined;
-}
-
-/** The fields are explained in `db/schema/entries.ts`. */
-export interface Entry extends Stamp {
-  readonly id: number;
-  readonly serverId: string;
-  readonly book: Book;
-  readonly kind: EntryKind;
-  readonly countsAt: number;
-  readonly eveningId: number | undefined;
-  readonly turn: number | undefined;
-  readonly importId: number | undefined;
-  readonly reverses: number | undefined;
-  readonly corrects: number | undefined;
-  readonly pot: number;
-  readonly note: string | undefined;
-  readonly rules: Rules | undefined;
-  readonly result: Result | undefined;
-  /** An online hand's record, as JSON for `recordSchema`. */
-  readonly record: unknown;
-  /** In a hand, by seat. A guest who has since been linked appears as the member. */
-  readonly postings: readonly Posting[];
-  /** The reversal that took it back. */
-  readonly undone: (Stamp & { readonly id: number }) | undefined;
-}
 
 /** An import's rows count only while it is booked: not before its last row is in, and not once it is undone. */
 export function counts(importId: AnySQLiteColumn, serverId: unknown): SQL {
@@ -72,10 +17,7 @@ export function counts(importId: AnySQLiteColumn, serverId: unknown): SQL {
 }
 
 /** The player whom a row of `players` counts for. */
-export const countsFor = sql<number>`coalesce(${players.linkedTo}, ${players.id})`;
-
-const reversals = alias(entries, 'reversals');
-const server = sql.placeholder('serverId');
+export const countsFor = sql<PlayerId>`coalesce(${players.linkedTo}, ${players.id})`;
 
 const postingsOf = prepared((db) => {
   const { amount, hands, points, solos, account } = postings;
@@ -87,6 +29,32 @@ const postingsOf = prepared((db) => {
     .orderBy(postings.seat)
     .prepare();
 });
+
+type Row = typeof entries.$inferSelect;
+
+/** A row has the columns of every kind. This keeps those of its own kind, and insists on them. */
+function entryIn(row: Row, booked: Booked): Entry {
+  const { kind, importId } = row;
+  const rules = row.rules === null ? undefined : readRules(row.rules);
+  const result = row.result === null ? undefined : resultSchema.parse(JSON.parse(row.result));
+  const record: unknown = row.record === null ? undefined : JSON.parse(row.record);
+  const [eveningId, turn, reverses] = [
+    row.eveningId ?? undefined,
+    row.turn ?? undefined,
+    row.reverses ?? undefined,
+  ];
+  if (importId !== null) return { kind, importId, rules, result, record, reverses, ...booked };
+  if (kind === 'imported' || kind === 'opening') throw new Error(`Entry ${row.id} belongs to no import.`);
+  if (kind === 'payment') return { kind, ...booked };
+  if (kind === 'reversal') return { kind, eveningId, turn, reverses: must(reverses, 'an entry'), ...booked };
+
+  const ofTurn = { eveningId: must(eveningId, 'an evening'), turn: must(turn, 'a turn'), ...booked };
+  if (kind === 'stock' || kind === 'thrown-in') return { kind, rules: must(rules, 'rules'), ...ofTurn };
+  if (kind !== 'hand' && kind !== 'runners') return { kind, ...ofTurn };
+  return { kind, record, rules: must(rules, 'rules'), result: must(result, 'a result'), ...ofTurn };
+}
+
+const reversals = alias(entries, 'reversals');
 
 type Query = (db: Db, values: { serverId: string; [name: string]: unknown }) => Entry[];
 
@@ -104,87 +72,64 @@ function query(condition: SQL | undefined): Query {
     statement(db)
       .all(values)
       .sort((a, b) => a.row.id - b.row.id)
-      .map(({ row: { key, bookedBy, ...row }, undone }) => ({
-        ...row,
-        by: bookedBy ?? undefined,
-        eveningId: row.eveningId ?? undefined,
-        turn: row.turn ?? undefined,
-        importId: row.importId ?? undefined,
-        reverses: row.reverses ?? undefined,
-        corrects: row.corrects ?? undefined,
-        note: row.note ?? undefined,
-        rules: row.rules === null ? undefined : readRules(row.rules),
-        result: row.result === null ? undefined : resultSchema.parse(JSON.parse(row.result)),
-        record: row.record === null ? undefined : readJson(row.record),
-        postings: postingsOf(db).all({ id: row.id }),
-        undone: undone ? { ...undone, by: undone.by ?? undefined } : undefined,
-      }));
+      .map(({ row, undone }) =>
+        entryIn(row, {
+          id: row.id,
+          serverId: row.serverId,
+          book: row.book,
+          at: row.at,
+          by: row.bookedBy ?? undefined,
+          countsAt: row.countsAt,
+          revision: row.revision ?? undefined,
+          corrects: row.corrects ?? undefined,
+          pot: row.pot,
+          note: row.note ?? undefined,
+          postings: postingsOf(db).all({ id: row.id }),
+          undone: undone ? { ...undone, by: undone.by ?? undefined } : undefined,
+        }),
+      );
 }
 
-const readJson = (json: string): unknown => JSON.parse(json);
-
-const ofServer = eq(entries.serverId, server);
+const ofServer = eq(entries.serverId, sql.placeholder('serverId'));
 // The plus keeps SQLite from walking all of the server's entries in place of the evening's.
-const ofEvening = and(sql`+${ofServer}`, eq(entries.eveningId, sql.placeholder('eveningId')));
+const ofEvening = and(sql`+${ofServer}`, eq(entries.eveningId, sql.placeholder('id')));
 
 const byId = query(and(ofServer, eq(entries.id, sql.placeholder('id'))));
 const byKey = query(and(ofServer, eq(entries.key, sql.placeholder('key'))));
-const fromTurn = query(and(ofEvening, gte(entries.turn, sql.placeholder('turn'))));
-const atTurn = query(and(ofEvening, eq(entries.turn, sql.placeholder('turn'))));
-const withPot = query(and(ofEvening, sql`${entries.pot} <> 0`));
+const byEvening = query(ofEvening);
+const byTurn = query(and(ofEvening, eq(entries.turn, sql.placeholder('turn'))));
+const byRevision = query(and(ofEvening, eq(entries.revision, sql.placeholder('revision'))));
 
-export function findEntry(db: Db, serverId: string, id: number): Entry | undefined {
+export function findEntry(db: Db, serverId: string, id: EntryId): Entry | undefined {
   return byId(db, { serverId, id })[0];
 }
 
 /** For an id that we stored ourselves. */
-export function entryOf(db: Db, serverId: string, id: number): Entry {
-  const entry = findEntry(db, serverId, id);
-  if (!entry) throw new Error(`Server ${serverId} has no entry ${id}.`);
-  return entry;
+export function entryOf(db: Db, serverId: string, id: EntryId): Entry {
+  return must(findEntry(db, serverId, id), `entry ${id} of server ${serverId}`);
 }
 
 export function findByKey(db: Db, serverId: string, key: string): Entry | undefined {
   return byKey(db, { serverId, key })[0];
 }
 
-/** Enough of an evening to find its entries. */
+/** Enough of an evening to find it. */
 export interface EveningRef {
-  readonly id: number;
+  readonly id: EveningId;
   readonly serverId: string;
 }
 
-/** All that was booked in an evening from a turn on, reversals and what they reversed included. */
-export function eveningEntries(db: Db, { id, serverId }: EveningRef, turn = 1): Entry[] {
-  return fromTurn(db, { serverId, eveningId: id, turn });
+/** All that was booked in an evening, reversals and what they reversed included. */
+export function eveningEntries(db: Db, { id, serverId }: EveningRef): Entry[] {
+  return byEvening(db, { serverId, id });
 }
 
 /** One hand with its pot entries, claims, reversals and corrections. */
 export function turnEntries(db: Db, { id, serverId }: EveningRef, turn: number): Entry[] {
-  return atTurn(db, { serverId, eveningId: id, turn });
+  return byTurn(db, { serverId, id, turn });
 }
 
-export function potEntries(db: Db, { id, serverId }: EveningRef): Entry[] {
-  return withPot(db, { serverId, eveningId: id });
+/** All that one change of an evening booked. */
+export function revisionEntries(db: Db, { id, serverId }: EveningRef, revision: number): Entry[] {
+  return byRevision(db, { serverId, id, revision });
 }
-
-const turns = prepared((db) =>
-  db
-    .select({ last: sql<number | null>`max(${entries.turn})` })
-    .from(entries)
-    .where(eq(entries.eveningId, sql.placeholder('id')))
-    .prepare(),
-);
-
-/** The number of the evening's latest turn, undone or not; 0 before the first. */
-export function lastTurn(db: Db, { id }: EveningRef): number {
-  return turns(db).get({ id })?.last ?? 0;
-}
-
-/** Neither a reversal nor reversed. */
-export const stands = (entry: Entry): boolean => entry.kind !== 'reversal' && !entry.undone;
-
-const PLAYS: readonly EntryKind[] = ['hand', 'stock', 'thrown-in', 'amounts'];
-
-/** Whether it is what a turn is about, and not something that follows from it. */
-export const isPlay = (entry: Entry): boolean => PLAYS.includes(entry.kind);

@@ -2,7 +2,8 @@ import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../db/open.js';
 import { entries, postings } from '../../db/schema/entries.js';
 import { clamp } from '../../util/clamp.js';
-import { counts, type Entry, entryOf } from './entries.js';
+import { counts, entryOf } from './entries.js';
+import type { Entry } from './entry.js';
 import { idsOf } from '../players/players.js';
 
 export interface HistoryPage {

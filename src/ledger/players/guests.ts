@@ -2,7 +2,8 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { type Db, transaction } from '../../db/open.js';
 import { postings } from '../../db/schema/entries.js';
 import { players } from '../../db/schema/players.js';
-import { counts, entryOf, stands } from '../journal/entries.js';
+import { counts, entryOf } from '../journal/entries.js';
+import { stands } from '../journal/entry.js';
 import { findGuest, idsOf, type Member, memberPlayer, type Player, tidyName } from './players.js';
 import { type Attempt, ok, type Refusal, refused } from '../../util/attempt.js';
 

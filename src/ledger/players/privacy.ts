@@ -7,6 +7,7 @@ import { seasons, servers } from '../../db/schema/servers.js';
 import { inShortTransactions } from '../../db/short-transactions.js';
 import { must } from '../../util/must.js';
 import { entryOf } from '../journal/entries.js';
+import type { Content } from '../journal/entry.js';
 import { findMember, idsOf, type Player } from './players.js';
 
 /** The servers whose ledgers know a Discord user. */
@@ -38,7 +39,9 @@ function dataOn(db: Db, serverId: string, { id, name }: Player): object {
       .all()
       .map((guest) => guest.name),
     entries: own.map((row) => {
-      const { kind, book, at, note, result, record, undone, ...entry } = entryOf(db, serverId, row.id);
+      const entry = entryOf(db, serverId, row.id);
+      const { book, at, note, undone } = entry;
+      const { kind, result, record }: Content = entry;
       const seat = entry.postings.findIndex(({ player }) => player === id);
       const amount = entry.postings[seat]?.amount;
       return {

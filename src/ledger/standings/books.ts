@@ -1,6 +1,6 @@
 import type { Db } from '../../db/open.js';
 import { BOOKS } from '../../db/schema/entries.js';
-import { AMONG_PEOPLE, type Book } from '../journal/entries.js';
+import { AMONG_PEOPLE, type Book } from '../journal/entry.js';
 import { ALL_TIME } from './periods.js';
 import { totalsIn } from './standings.js';
 

@@ -1,6 +1,8 @@
 import type { Db } from '../../db/open.js';
-import { eveningCourse } from '../evenings/evening-turns.js';
-import { eveningTotals, latestEvening, type Total } from '../evenings/evenings.js';
+import { eveningCourse } from '../evenings/totals.js';
+import { eveningTotals } from '../evenings/totals.js';
+import { latestEvening } from '../evenings/evenings.js';
+import type { Total } from '../journal/entry.js';
 import { settingsOf } from '../settings.js';
 import { type BookChoice, booksOf } from './books.js';
 import { ALL_TIME, calendarRange, type Range, seasonRange } from './periods.js';

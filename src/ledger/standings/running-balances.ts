@@ -1,4 +1,4 @@
-import type { Share } from '../journal/entries.js';
+import type { Share } from '../../sitting/turn.js';
 
 /** Changes in their order become each player's running balance. */
 export function courseOf(changes: readonly (Share & { at: number })[]): Map<number, [number, number][]> {

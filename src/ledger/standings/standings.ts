@@ -4,8 +4,9 @@ import { postings } from '../../db/schema/entries.js';
 import { players } from '../../db/schema/players.js';
 import { tallies } from '../../db/schema/tallies.js';
 import { courseOf } from './running-balances.js';
-import { type Account, counts, countsFor } from '../journal/entries.js';
-import type { Total } from '../evenings/evenings.js';
+import type { Account } from '../journal/entry.js';
+import { counts, countsFor } from '../journal/entries.js';
+import type { Total } from '../journal/entry.js';
 import type { Range } from './periods.js';
 import { SPANS } from '../journal/tallies/blocks.js';
 

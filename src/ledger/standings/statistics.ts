@@ -4,9 +4,10 @@ import type { Db } from '../../db/open.js';
 import { entries, postings } from '../../db/schema/entries.js';
 import { parts } from '../../db/schema/tallies.js';
 import { SEATS } from '../../engine/seats.js';
-import { type Book, counts } from '../journal/entries.js';
+import type { Book } from '../journal/entry.js';
+import { counts } from '../journal/entries.js';
 import { findPlayer, idsOf } from '../players/players.js';
-import type { Total } from '../evenings/evenings.js';
+import type { Total } from '../journal/entry.js';
 import { ALL_TIME } from './periods.js';
 import { totalsIn } from './standings.js';
 

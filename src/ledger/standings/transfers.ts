@@ -1,4 +1,4 @@
-import type { Share } from '../journal/entries.js';
+import type { Share } from '../../sitting/turn.js';
 
 export interface Transfer {
   readonly from: number;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { bookPayment, debtsOf } from '../../../ledger/standings/debts.js';
-import { type Account, AMONG_PEOPLE } from '../../../ledger/journal/entries.js';
-import type { Total } from '../../../ledger/evenings/evenings.js';
+import { debtsOf } from '../../../ledger/standings/debts.js';
+import { type Account, AMONG_PEOPLE } from '../../../ledger/journal/entry.js';
+import type { Total } from '../../../ledger/journal/entry.js';
 import { ALL_TIME } from '../../../ledger/standings/periods.js';
 import { totalsIn } from '../../../ledger/standings/standings.js';
 import { type Transfer, transfersFor } from '../../../ledger/standings/transfers.js';
@@ -13,8 +13,6 @@ import { command } from '../../interactions/commands.js';
 import type { Caller, Context } from '../../interactions/context.js';
 import { option } from '../../interactions/options.js';
 import { on, route } from '../../interactions/routes.js';
-import { refuse } from '../settle/access.js';
-import { receiptView } from '../settle/views/receipt.js';
 import {
   COLOURS,
   container,
@@ -28,8 +26,8 @@ import {
 } from '../../ui/components.js';
 import { dotted, small } from '../../ui/text.js';
 import { findNamed, playerOption, suggestPlayers } from '../../ui/player-option.js';
-import { isTreasurer } from '../../../ledger/players/rights.js';
-import { ownPlayer, privateStyle, publicStyle, stampOf } from '../../ui/style.js';
+import { type Paying, paySuggested, recordPayment } from '../../../ledger/score-sheet/payments.js';
+import { privateStyle, publicStyle, requestOf } from '../../ui/style.js';
 import { amountText, transferText } from '../../ui/entry.js';
 
 const PAGE = 15;
@@ -39,7 +37,6 @@ const debtsRoute = route('debts', { page: z.int() });
 const paidRoute = route('debts.paid', { page: z.int() });
 
 const valueOf = ({ from, to, amount }: Transfer): string => [from, to, amount].join();
-const transfersOn = ({ db }: App, { serverId }: Caller): Transfer[] => transfersFor(debtsOf(db, serverId));
 
 function debtsView(app: App, caller: Caller, wanted: number): View {
   const style = publicStyle(app, caller);
@@ -96,12 +93,12 @@ function balanceView(app: App, caller: Caller, player: number): View {
   );
 }
 
-/** On the word of the person who is owed, or a treasurer. */
-function pay(app: App, context: Context, transfer: Transfer): Promise<unknown> {
-  if (transfer.to !== ownPlayer(app, context) && !isTreasurer(app.db, context))
-    return refuse(context, 'notYourPayment');
-  const entry = bookPayment(app.db, context.serverId, transfer, stampOf(app, context));
-  return context.reply.public(receiptView(app.db, entry, publicStyle(app, context)));
+function answer({ reply, language }: Context, payment: Paying): Promise<unknown> {
+  if (payment.ok) return reply.owed();
+  const { code } = payment.refusal;
+  return reply.private(
+    code === 'notYourPayment' ? settleWords[language].refusals[code] : ledgerWords[language][code],
+  );
 }
 
 export function debtsFeature(app: App): Feature {
@@ -137,31 +134,20 @@ export function debtsFeature(app: App): Feature {
         },
         suggest: { from: players, to: players },
         run(context, options) {
-          const words = ledgerWords[context.language];
           const [from, to] = [findNamed(app, context, options.from), findNamed(app, context, options.to)];
           if (typeof from === 'string') return context.reply.private(from);
           if (typeof to === 'string') return context.reply.private(to);
-          if (from.id === to.id || [from.kind, to.kind].includes('computer'))
-            return context.reply.private(words.selfPayment);
-          const amount =
-            options.amount ??
-            transfersOn(app, context).find((each) => each.from === from.id && each.to === to.id)?.amount;
-          return amount
-            ? pay(app, context, { from: from.id, to: to.id, amount })
-            : context.reply.private(words.needsAmount);
+          const payment = { from: from.id, to: to.id, amount: options.amount };
+          return answer(context, recordPayment(app.db, requestOf(app, context), payment));
         },
       }),
     ],
     controls: [
       on(debtsRoute, (context, { page }) => context.reply.update(debtsView(app, context, page))),
       on(paidRoute, (context, { page }) => {
-        // Once it is paid it is no longer suggested, so a second press finds nothing.
-        const transfer = transfersOn(app, context).find((each) => valueOf(each) === context.values[0]);
-        const told = transfer
-          ? pay(app, context, transfer)
-          : context.reply.private(ledgerWords[context.language].stale);
+        const isMeant = (transfer: Transfer): boolean => valueOf(transfer) === context.values[0];
         return Promise.all([
-          told,
+          answer(context, paySuggested(app.db, requestOf(app, context), isMeant)),
           context.message && app.sender.edit(context.message, debtsView(app, context, page)),
         ]);
       }),

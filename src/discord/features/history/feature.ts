@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Db } from '../../../db/open.js';
-import type { Entry } from '../../../ledger/journal/entries.js';
+import type { Entry } from '../../../ledger/journal/entry.js';
 import { historyOf } from '../../../ledger/journal/history.js';
-import { correctionOf } from '../../../ledger/evenings/corrections.js';
+import { correctionOf } from '../../../ledger/evenings/revise.js';
 import { findPlayer } from '../../../ledger/players/players.js';
 import { entryWords } from '../../../locales/entries.js';
 import { formatDate } from '../../../locales/format.js';

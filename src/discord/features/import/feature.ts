@@ -9,7 +9,8 @@ import type { App, Feature } from '../../app.js';
 import { command } from '../../interactions/commands.js';
 import type { Context } from '../../interactions/context.js';
 import { privateDisplay, publicDisplay } from '../../ui/display.js';
-import { stampOf } from '../../ui/style.js';
+import { requestOf } from '../../ui/style.js';
+import { stampOf } from '../../../ledger/players/rights.js';
 import { option } from '../../interactions/options.js';
 import { newCache } from '../../../util/cache.js';
 import { forManagers, on } from '../../interactions/routes.js';
@@ -49,7 +50,7 @@ export function importFeature(app: App): Feature {
     await reply.defer(context.message ? 'update' : 'private');
     const bytes = await fetched(pending.url);
     if (!bytes) return reply.private(words.notFetched);
-    const stamp = book ? stampOf(app, context) : { at: clock.now() };
+    const stamp = book ? stampOf(db, requestOf(app, context)) : { at: clock.now() };
     const outcome = await jobs.run('importFile', { serverId, bytes, choices: pending.choices, stamp, book });
     if (!book || !outcome.ok)
       return reply.update(
@@ -109,7 +110,7 @@ export function importFeature(app: App): Feature {
       ),
       forManagers(
         on(undoImportRoute, (context, { id }) =>
-          undoImport(db, context.serverId, id, stampOf(app, context)).ok
+          undoImport(db, context.serverId, id, stampOf(db, requestOf(app, context))).ok
             ? announce(app, context, (language) => fileWords[language].undone(id))
             : context.reply.private(fileWords[context.language].noImport),
         ),

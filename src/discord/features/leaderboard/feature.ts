@@ -4,6 +4,7 @@ import { MEASURES } from '../../../ledger/standings/standings.js';
 import { describing, inBoth } from '../../../locales/language.js';
 import { ledgerWords } from '../../../locales/ledger.js';
 import { MAX_LINES } from '../../../pictures/chart/chart.js';
+import { ownPlayer } from '../../../ledger/players/rights.js';
 import type { App, Feature } from '../../app.js';
 import { command } from '../../interactions/commands.js';
 import type { Context } from '../../interactions/context.js';
@@ -12,7 +13,7 @@ import { on } from '../../interactions/routes.js';
 import { bookOption } from '../../ui/books.js';
 import { chartUpload } from '../../ui/chart.js';
 import type { View } from '../../ui/components.js';
-import { ownPlayer, publicStyle } from '../../ui/style.js';
+import { publicStyle } from '../../ui/style.js';
 import { plain } from '../../ui/text.js';
 import { type BoardChoice, choiceSchema, leaderboardRoute } from './route.js';
 import { leaderboardView, periodName } from './view.js';
@@ -21,7 +22,7 @@ async function draw(app: App, context: Context, choice: BoardChoice): Promise<Vi
   const { serverId, channelId } = context;
   const board = leaderboardOf(app.db, { ...choice, serverId, channelId }, app.clock.now());
   const style = publicStyle(app, context);
-  const own = ownPlayer(app, context);
+  const own = ownPlayer(app.db, context);
   const order = board.standings
     .map(({ player }) => player)
     .filter((player, at) => at < MAX_LINES || player === own);

@@ -1,36 +1,24 @@
-// The three ways to enter a hand. A form knows players by their ids, since the deal may move on while it is open.
-import { z } from 'zod';
-import { bidOf, BIDS, gameOf } from '../../../engine/contracts.js';
+// The three ways to enter a hand.
 import { MAX_LEGEN, mostRunners } from '../../../engine/impossible.js';
-import { resultSchema, sideOf } from '../../../engine/result.js';
-import { MAX_CONTRA, type Rules } from '../../../engine/rules.js';
-import { SEATS } from '../../../engine/seats.js';
-import type { Entry } from '../../../ledger/journal/entries.js';
-import { PHRASE_LIMIT } from '../../../phrases/read.js';
-import type { Report } from '../../../engine/report.js';
-import { reportOf } from '../../../ledger/evenings/reports.js';
+import { MAX_CONTRA } from '../../../engine/rules.js';
+import type { Slot } from '../../../ledger/score-sheet/slots.js';
 import { contractWords } from '../../../locales/contracts.js';
 import { priceWords } from '../../../locales/price.js';
-import { readingOf } from '../../../locales/reading.js';
 import { settleWords } from '../../../locales/settle.js';
-import type { Style } from '../../ui/style.js';
+import { PHRASE_LIMIT } from '../../../phrases/read.js';
 import { LIMITS } from '../../ui/components.js';
 import { type Form, form, selectField, textField } from '../../ui/forms.js';
+import type { Style } from '../../ui/style.js';
 import { clip, dotted } from '../../ui/text.js';
+import { type Draft, OUTCOMES } from './drafts.js';
 import type { FormKind } from './routes.js';
 
-/** A form's fields as Discord sends them, and as it is filled in beforehand. */
-export const draftSchema = z.record(z.string(), z.union([z.string(), z.array(z.string())]).optional());
-export type Draft = z.output<typeof draftSchema>;
-
 interface Setting {
-  readonly positions: readonly number[];
-  readonly rules: Rules;
+  readonly slot: Slot;
   readonly style: Style;
   readonly draft: Draft;
 }
 
-const OUTCOMES = ['won', 'won-schneider', 'won-schwarz', 'lost', 'lost-schneider', 'lost-schwarz'] as const;
 const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
 
 function menu(draft: Draft, field: Parameters<typeof selectField>[0]): ReturnType<typeof selectField> {
@@ -39,10 +27,15 @@ function menu(draft: Draft, field: Parameters<typeof selectField>[0]): ReturnTyp
   return selectField({ ...field, choices });
 }
 
-function handFields({ positions, rules, style: { language, names }, draft }: Setting): Form['components'] {
+function handFields({ slot, style: { language, names }, draft }: Setting): Form['components'] {
   const words = settleWords[language].form;
   const contracts = contractWords[language];
-  const seated = positions.slice(0, SEATS.length).toSorted((a, b) => a - b);
+  const { rules } = slot.sitting;
+  const claimed =
+    slot.kind === 'replace' && slot.turn.outcome.kind === 'hand'
+      ? slot.turn.outcome.claims.at(-1)
+      : undefined;
+  const seated = slot.holders.toSorted((a, b) => a - b);
   const who = seated.flatMap((id) => [
     ...seated
       .filter((other) => other !== id)
@@ -54,8 +47,9 @@ function handFields({ positions, rules, style: { language, names }, draft }: Set
     ...(rules.allowHochzeit ? [{ value: 'hochzeit', label: contracts.kind.hochzeit }] : []),
   ];
   const runners = upTo(mostRunners('solo', rules))
-    .slice(1)
+    .slice(claimed === undefined ? 1 : 0)
     .map((count) => ({ value: String(count), label: priceWords[language].runners(count) }));
+  const hint = claimed === undefined ? undefined : words.claimStays(priceWords[language].runners(claimed));
   const doublings = upTo(MAX_LEGEN).flatMap((legen) =>
     upTo(MAX_CONTRA).map((contra) => ({
       value: `${contra}+${legen}`,
@@ -72,16 +66,14 @@ function handFields({ positions, rules, style: { language, names }, draft }: Set
       label: words.outcome,
       choices: OUTCOMES.map((value) => ({ value, label: words.outcomes[value] })),
     }),
-    menu(usual, { ...extra, name: 'runners', label: words.runners, choices: runners }),
+    menu(usual, { ...extra, name: 'runners', label: words.runners, hint, choices: runners }),
     menu(usual, { ...extra, name: 'doublings', label: words.doublings, choices: doublings.slice(1) }),
   ];
 }
 
-function ramschFields({ positions, style: { language, names }, draft }: Setting): Form['components'] {
+function ramschFields({ slot, style: { language, names }, draft }: Setting): Form['components'] {
   const words = settleWords[language].form;
-  const choices = positions
-    .slice(0, SEATS.length)
-    .map((id) => ({ value: String(id), label: names.plain(id) }));
+  const choices = slot.holders.map((id) => ({ value: String(id), label: names.plain(id) }));
   const outcomes = [
     { value: 'lost', label: words.ramschLost },
     { value: 'won', label: 'Durchmarsch' },
@@ -98,9 +90,9 @@ function ramschFields({ positions, style: { language, names }, draft }: Setting)
   ];
 }
 
-function typedFields({ positions, style: { language, names }, draft }: Setting): Form['components'] {
+function typedFields({ slot, style: { language, names }, draft }: Setting): Form['components'] {
   const words = settleWords[language].form;
-  const [a = '', b = ''] = positions.map(names.plain);
+  const [a = '', b = ''] = slot.holders.map(names.plain);
   const value = clip([draft.phrase ?? ''].flat().join(), 2 * PHRASE_LIMIT);
   const placeholder = clip(words.example(a, b), LIMITS.option);
   return [
@@ -113,68 +105,10 @@ export function resultForm(id: string, title: string, kind: FormKind, setting: S
   return { ...form(id, title, []), components: fields(setting) };
 }
 
-/** An entry, as any of the forms would have sent it. */
-export function draftOf(entry: Entry, { names, language }: Style): Draft {
-  const ids = entry.postings.map(({ player }) => player);
-  const report = reportOf(entry);
-  const phrase = report && readingOf(report, ids.map(names.plain), language);
-  const { result } = entry;
-  if (!result) return { phrase };
-  const { seats, won } = sideOf(result);
-  const common = { phrase, who: seats.map((seat) => ids[seat]).join('+'), outcome: won ? 'won' : 'lost' };
-  if (result.kind === 'ramsch')
-    return {
-      ...common,
-      jungfrauen: result.jungfrauen.map((seat) => String(ids[seat])),
-      doublings: `0+${result.legen}`,
-    };
-  return {
-    ...common,
-    outcome: common.outcome + (result.margin === 'plain' ? '' : `-${result.margin}`),
-    contract: bidOf(result) ?? result.kind,
-    runners: String(result.runners),
-    doublings: `${result.contra}+${result.legen}`,
-  };
-}
-
-const numbers = z
-  .array(z.string().regex(/^\d+(\+\d+)?$/))
-  .default([])
-  .transform((values) => values.flatMap((value) => value.split('+').map(Number)));
-
-export const filledSchema = z.object({
-  who: numbers,
-  contract: z.tuple([z.enum([...BIDS, 'hochzeit'])]).optional(),
-  outcome: z.tuple([z.enum(OUTCOMES)]),
-  runners: numbers,
-  doublings: numbers,
-  jungfrauen: numbers,
-});
-
-/** What the form for a hand or a Ramsch says. Nothing if it names someone without a seat. */
-export function reportIn(
-  filled: z.output<typeof filledSchema>,
-  positions: readonly number[],
-  rules: Rules,
-): Report | undefined {
-  const seatOf = (id: number): number => positions.indexOf(id);
-  const [declarer, partner] = filled.who.map(seatOf);
-  const [outcome, margin = 'plain'] = filled.outcome[0].split('-');
-  const [contra = 0, legen = 0] = filled.doublings;
-  const [contract] = filled.contract ?? [];
-  const won = outcome === 'won';
-  const game = contract && (contract === 'hochzeit' ? { kind: contract } : gameOf(contract));
-  const runners = filled.runners[0] ?? (contract === 'sie' ? mostRunners(contract, rules) : 0);
-  const result = resultSchema.safeParse(
-    game
-      ? { tout: false, ...game, declarer, partner, won, margin, runners, contra, legen }
-      : {
-          kind: 'ramsch',
-          seat: declarer,
-          durchmarsch: won,
-          jungfrauen: filled.jungfrauen.map(seatOf),
-          legen,
-        },
-  ).data;
-  return result && { kind: 'hand', result };
+/** The form in which a slot's hand was most likely entered. */
+export function formKindOf(slot: Slot): FormKind {
+  if (slot.kind !== 'replace') return 'hand';
+  const { outcome } = slot.turn;
+  if (outcome.kind !== 'hand') return 'typed';
+  return outcome.result.kind === 'ramsch' ? 'ramsch' : 'hand';
 }

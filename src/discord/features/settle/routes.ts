@@ -1,41 +1,52 @@
 import { z } from 'zod';
+import { entryIdSchema, eveningIdSchema } from '../../../util/ids.js';
 import { route } from '../../interactions/routes.js';
 
-const id = z.int().min(0);
-const evening = { evening: id };
+const evening = { evening: eveningIdSchema };
+const entry = { entry: entryIdSchema };
+const forgotten = z.int().min(1).optional();
 
 export const FORM_KINDS = ['hand', 'ramsch', 'typed'] as const;
 export type FormKind = (typeof FORM_KINDS)[number];
 
-/** Opens a form. It is filled in from the entry that it `corrects`, or from a `draft` that was refused. */
+/**
+ * Opens a form: for the next hand, for the entry that it `corrects`, or for the `forgotten` hand of that
+ * number. A `draft` is one that was refused, and opens as it was left.
+ */
 export const openFormRoute = route('settle.open', {
   ...evening,
   kind: z.enum(FORM_KINDS),
-  corrects: id.optional(),
+  corrects: entryIdSchema.optional(),
   draft: z.string().optional(),
+  forgotten,
 });
 /** `key` is this one opening of the form, which books once however often it is sent. */
 export const formRoute = route('settle.form', {
   ...evening,
   kind: z.enum(FORM_KINDS),
   key: z.string(),
-  corrects: id.optional(),
+  corrects: entryIdSchema.optional(),
+  forgotten,
 });
-/** All passed, after the turn `after`. */
+/** All passed. `after` is the evening's revision when the sheet was drawn, so two presses book once. */
 export const passedRoute = route('settle.passed', {
   ...evening,
   kind: z.enum(['stock', 'thrown-in']),
-  after: id,
+  after: z.int(),
 });
 /** Books the result of an entry once more. */
-export const againRoute = route('settle.again', { ...evening, entry: id, key: z.string() });
+export const againRoute = route('settle.again', { ...evening, ...entry, key: z.string() });
 export const moreRoute = route('settle.more', evening);
 export const dealerRoute = route('settle.dealer', evening);
+/** A menu whose values are the numbers that a forgotten hand can have. */
+export const forgottenRoute = route('settle.forgotten', evening);
 export const seatingRoute = route('settle.seating', evening);
 export const seatingFormRoute = route('settle.seated', evening);
 export const takeOffRoute = route('settle.leave', evening);
 export const endRoute = route('settle.end', evening);
 
-export const undoRoute = route('entry.undo', { entry: id });
-export const claimRoute = route('entry.claim', { entry: id, count: z.enum(['more', 'fewer']) });
-export const claimFormRoute = route('entry.claimed', { entry: id });
+export const undoRoute = route('entry.undo', entry);
+export const claimRoute = route('entry.claim', { ...entry, count: z.enum(['more', 'fewer']) });
+export const claimFormRoute = route('entry.claimed', entry);
+export const satOutRoute = route('entry.out', entry);
+export const satOutFormRoute = route('entry.dealer', entry);

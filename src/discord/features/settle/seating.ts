@@ -1,144 +1,93 @@
 import { z } from 'zod';
-import { transaction } from '../../../db/open.js';
-import { must } from '../../../util/must.js';
 import { SEATS } from '../../../engine/seats.js';
-import { type Evening, openEvening } from '../../../ledger/evenings/evenings.js';
-import { mentionedId } from '../../../util/mentions.js';
-import { MOST_AT_TABLE, readLineUp } from '../../../phrases/line-up.js';
-import {
-  guestPlayer,
-  memberPlayer,
-  type Player,
-  playerOf,
-  sameName,
-} from '../../../ledger/players/players.js';
-import {
-  findSheet,
-  fromDealer,
-  playersOf,
-  type ScoreSheet,
-  seatPlayers,
-  sheetIn,
-  takeOff,
-} from '../../../ledger/evenings/score-sheet.js';
-import { settingsOf } from '../../../ledger/settings.js';
+import { type EveningSitting, peopleOf } from '../../../ledger/evenings/sittings.js';
+import { sheetToWrite } from '../../../ledger/score-sheet/access.js';
+import { leaveSheet, type Listed, passDealTo, rearrange } from '../../../ledger/score-sheet/seating.js';
 import { causeOf } from '../../../locales/phrases.js';
 import { settleWords } from '../../../locales/settle.js';
+import { MOST_AT_TABLE, readLineUp } from '../../../phrases/line-up.js';
+import { canDeal } from '../../../sitting/seating.js';
+import { playerIdSchema } from '../../../util/ids.js';
+import { mentionedId } from '../../../util/mentions.js';
 import type { App } from '../../app.js';
 import type { Context } from '../../interactions/context.js';
-import { ownPlayer, privateStyle, publicStyle, stampOf } from '../../ui/style.js';
 import { type Control, on } from '../../interactions/routes.js';
 import { LIMITS } from '../../ui/components.js';
 import { type Form, form, selectField } from '../../ui/forms.js';
+import { privateStyle, publicStyle, type Style } from '../../ui/style.js';
 import { inert } from '../../ui/text.js';
-import { mayScore, refuse, sheetAt, withSheet } from './access.js';
+import { answer, asking, given, refuse } from './answer.js';
 import { dealerRoute, moreRoute, seatingFormRoute, seatingRoute, takeOffRoute } from './routes.js';
-import { Scorer } from './scorer.js';
-import { moreView } from './views/sheet.js';
+import { moreView } from './views/more.js';
 
-/** A typed name is someone already on the sheet, if exactly one is called so, and otherwise a guest. */
-function playerNamed({ db }: App, context: Context, name: string, known: readonly Player[]): number {
-  const { serverId } = context;
-  const person = context.person(mentionedId(name) ?? '');
-  if (person) return memberPlayer(db, serverId, { userId: person.id, name: person.name }).id;
-  const [only, another] = known.filter((player) => sameName(player.name, name));
-  return (only && !another ? only : guestPlayer(db, serverId, name)).id;
-}
-
-class NamedTwice extends Error {}
-
-/** Starts an evening with these players, or changes who sits at the one under way. Returns its sheet, or why not. */
-export function seatTyped(app: App, context: Context, typed: string): ScoreSheet | string {
-  const { db } = app;
-  const { serverId, channelId, language } = context;
-  const { refusals } = settleWords[language];
-  const sheet = sheetIn(db, serverId, channelId);
-  if (sheet && !mayScore(app, context, sheet.evening)) return refusals.notAllowed;
+/** Goes on with the people in a typed list, or gives the text back with what is wrong. */
+export function withListed(context: Context, typed: string, then: (list: Listed[]) => unknown): unknown {
+  const giveBack = (cause: string): unknown => context.reply.private(`${cause}\n> ${inert(typed)}`);
   const read = readLineUp(typed);
-  if (!read.ok) return causeOf(read.refusal, language, inert);
-  const isStranger = (name: string): boolean =>
-    /^<[@#]/.test(name) && context.person(mentionedId(name) ?? '')?.bot !== false;
-  if (read.value.some(isStranger)) return refusals.strangerMentioned;
-
-  const known = (sheet ? playersOf(db, sheet.evening) : []).map((id) => playerOf(db, serverId, id));
-  try {
-    return transaction(db, () => {
-      const stamp = stampOf(app, context);
-      const lineUp = read.value.map((name) => playerNamed(app, context, name, known));
-      if (new Set(lineUp).size < lineUp.length) throw new NamedTwice();
-      const { rules } = settingsOf(db, serverId);
-      const evening =
-        sheet?.evening ?? openEvening(db, { ...stamp, serverId, channelId, language, rules, place: 'real' });
-      seatPlayers(db, evening, lineUp, stamp.at);
-      return must(findSheet(db, serverId, evening.id), 'the sheet');
-    });
-  } catch (error) {
-    if (error instanceof NamedTwice) return refusals.samePlayer;
-    throw error;
-  }
+  if (!read.ok) return giveBack(causeOf(read.refusal, context.language, inert));
+  const list = read.value.flatMap((name): Listed[] => {
+    if (!/^<[@#]/.test(name)) return [name];
+    const person = context.person(mentionedId(name) ?? '');
+    return person && !person.bot ? [{ userId: person.id, name: person.name }] : [];
+  });
+  return list.length < read.value.length
+    ? giveBack(settleWords[context.language].refusals.strangerMentioned)
+    : then(list);
 }
 
-function seatingForm(app: App, context: Context, { evening, lineUp }: ScoreSheet): Form {
-  const { names, language } = privateStyle(app, context);
+function seatingForm(sitting: EveningSitting, { names, language }: Style): Form {
   const words = settleWords[language];
-  const known = playersOf(app.db, evening).slice(0, LIMITS.options);
+  const known = peopleOf(sitting).slice(0, LIMITS.options);
   const places = Array.from({ length: Math.min(MOST_AT_TABLE, known.length) }, (_, at) =>
     selectField({
       name: `place${at + 1}`,
       label: at === 0 ? words.form.dealer : words.form.place(at + 1),
       optional: at >= SEATS.length,
-      choices: known.map((id) => ({ value: String(id), label: names.plain(id), default: id === lineUp[at] })),
+      choices: known.map((id) => ({
+        value: String(id),
+        label: names.plain(id),
+        default: id === sitting.seating[at],
+      })),
     }),
   );
-  return form(seatingFormRoute.id({ evening: evening.id }), words.buttons.seating, places);
+  return form(seatingFormRoute.id({ evening: sitting.evening.id }), words.buttons.seating, places);
 }
 
-export function seatingControls(scorer: Scorer): Control[] {
-  const { app } = scorer;
-  const { db, clock } = app;
-  const reseat = (context: Context, evening: Evening, lineUp: readonly number[]): Promise<void> => {
-    seatPlayers(db, evening, lineUp, clock.now());
-    return scorer.bringDown(context, evening);
-  };
+const playersSchema = z.array(z.coerce.number().pipe(playerIdSchema));
+
+export function seatingControls(app: App): Control[] {
+  const { db } = app;
   return [
     on(moreRoute, (context, { evening }) =>
-      withSheet(app, context, evening, (sheet) =>
-        context.reply.private(moreView(db, sheet, privateStyle(app, context))),
+      given(context, sheetToWrite(db, asking(app, context), evening), (sitting) =>
+        context.reply.private(moreView(db, sitting, privateStyle(app, context))),
       ),
     ),
-    on(dealerRoute, (context, { evening }) =>
-      withSheet(app, context, evening, (sheet) =>
-        reseat(context, sheet.evening, fromDealer(sheet.lineUp, Number(context.values[0]))),
-      ),
-    ),
+    on(dealerRoute, (context, { evening }) => {
+      const [dealer] = playersSchema.safeParse(context.values).data ?? [];
+      return dealer === undefined
+        ? refuse(context, 'notSeated')
+        : answer(context, passDealTo(db, asking(app, context), evening, dealer));
+    }),
     on(seatingRoute, (context, { evening }) =>
-      withSheet(app, context, evening, (sheet) =>
-        playersOf(db, sheet.evening).length < SEATS.length
-          ? context.reply.private(settleWords[context.language].tooFew)
-          : context.reply.form(seatingForm(app, context, sheet)),
+      given(context, sheetToWrite(db, asking(app, context), evening), (sitting) =>
+        canDeal(peopleOf(sitting))
+          ? context.reply.form(seatingForm(sitting, privateStyle(app, context)))
+          : refuse(context, 'tooFew'),
       ),
     ),
-    on(seatingFormRoute, (context, { evening }) =>
-      withSheet(app, context, evening, (sheet) => {
-        const known = playersOf(db, sheet.evening);
-        const places = context.fields(
-          z.record(z.string(), z.array(z.coerce.number().refine((id) => known.includes(id)))),
-        );
-        const lineUp = Object.values(places).flat();
-        return new Set(lineUp).size < lineUp.length
-          ? refuse(context, 'samePlayer')
-          : reseat(context, sheet.evening, lineUp);
+    on(seatingFormRoute, (context, { evening }) => {
+      const seating = Object.values(context.fields(z.record(z.string(), playersSchema))).flat();
+      return answer(context, rearrange(db, asking(app, context), evening, seating));
+    }),
+    on(takeOffRoute, (context, { evening }) =>
+      given(context, leaveSheet(db, asking(app, context), evening), (player) => {
+        const { names, language } = publicStyle(app, context);
+        return Promise.all([
+          context.reply.public(settleWords[language].left(names.inert(player))),
+          context.reply.owed(),
+        ]);
       }),
     ),
-    on(takeOffRoute, async (context, { evening }) => {
-      const sheet = sheetAt(app, context, evening);
-      if (typeof sheet === 'string') return refuse(context, sheet);
-      const player = ownPlayer(app, context);
-      if (player === undefined || !sheet.lineUp.includes(player)) return refuse(context, 'notOnSheet');
-      takeOff(db, sheet, player, clock.now());
-      const { names, language } = publicStyle(app, sheet.evening);
-      await context.reply.public(settleWords[language].left(names.inert(player)));
-      return scorer.bringDown(context, sheet.evening);
-    }),
   ];
 }

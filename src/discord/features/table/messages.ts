@@ -3,7 +3,7 @@ import { onOwed, type PublicMessage, redrawMessages } from '../../../db/outbox.j
 import { playerOf } from '../../../ledger/players/players.js';
 import { type Language, LANGUAGES } from '../../../locales/language.js';
 import { tableWords } from '../../../locales/table.js';
-import { postBoard, standingSchema } from '../../../table/messages.js';
+import { postBoard, snapshotSchema } from '../../../table/messages.js';
 import { isAtTable } from '../../../table/seating.js';
 import { saveMessages } from '../../../table/store.js';
 import type { Table } from '../../../table/table.js';
@@ -76,11 +76,11 @@ export class TableMessages {
     },
     result: async (message) => {
       const { painter, sender } = this.#app;
-      const standing = standingSchema.parse(JSON.parse(message.details ?? '{}'));
+      const snapshot = snapshotSchema.parse(JSON.parse(message.details ?? '{}'));
       const model = resultViewModel(
         this.#app,
         message,
-        standing,
+        snapshot,
         this.#hindrances.get(message.channelId) ?? {},
       );
       const picture = handPicture(model);

@@ -21,7 +21,7 @@ export function reviewControl({ app, computers }: TableController): Control {
   return on(reviewRoute, async ({ serverId, language, reply, message }, { entry, trick }) => {
     const words = reviewWords[language];
     const booked = findEntry(app.db, serverId, entry);
-    const record = recordSchema.safeParse(booked?.record).data;
+    const record = booked?.kind === 'hand' ? recordSchema.safeParse(booked.record).data : undefined;
     const replayed = record && replay(record);
     if (!booked || !record || !replayed?.ok) return reply.private(words.unknown);
 

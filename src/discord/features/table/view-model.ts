@@ -2,11 +2,11 @@ import { recordSchema } from '../../../engine/record.js';
 import { replay } from '../../../engine/replay.js';
 import { bySeat } from '../../../engine/seats.js';
 import type { PublicMessage } from '../../../db/outbox.js';
-import { fromPot } from '../../../ledger/evenings/plays.js';
+import { fromPot } from '../../../ledger/evenings/sittings.js';
 import { entryOf } from '../../../ledger/journal/entries.js';
 import { playerOf } from '../../../ledger/players/players.js';
 import type { Language } from '../../../locales/language.js';
-import { scoreOf, type Standing } from '../../../table/messages.js';
+import { dealerOf, scoreOf, type Snapshot } from '../../../table/messages.js';
 import { sittersOf, type Table } from '../../../table/table.js';
 import { tableView } from '../../../table/view.js';
 import type { PlayerId } from '../../../util/ids.js';
@@ -59,6 +59,7 @@ export function tableViewModel(
   return {
     emojis: app.emojis,
     table: tableView(table),
+    dealer: dealerOf(app.db, table),
     names: namesFor(app, table.serverId, ids, language, namesBlocked),
     trouble: trouble && explainFailure(trouble, language),
     ...score,
@@ -69,22 +70,23 @@ export function tableViewModel(
 export function resultViewModel(
   app: App,
   { serverId, subject, language }: PublicMessage,
-  standing: Standing,
+  snapshot: Snapshot,
   { namesBlocked }: Hindrances,
 ): ResultViewModel {
   const entry = entryOf(app.db, serverId, subject);
   const display = publicDisplay(app, serverId, language);
   const players = bySeat((seat) => must(entry.postings[seat], 'a posting for each seat').player);
-  const ids = [...players, ...standing.totals.map(({ player }) => player)];
-  const record = recordSchema.safeParse(entry.record).data;
+  const ids = [...players, ...snapshot.totals.map(({ player }) => player)];
+  const record = entry.kind === 'hand' ? recordSchema.safeParse(entry.record).data : undefined;
+  const pot = fromPot(app.db, entry);
   const replayed = record && replay(record);
   return {
-    ...standing,
+    ...snapshot,
     ...display,
     entry,
     players,
     names: namesFor(app, serverId, ids, display.language, namesBlocked),
     ending: replayed?.ok ? replayed.value : undefined,
-    fromPot: fromPot(app.db, entry),
+    fromPot: bySeat((seat) => pot.find(({ player }) => player === players[seat])?.amount ?? 0),
   };
 }

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { MINUTE } from '../../../util/clock.js';
 import { type Db, prepared } from '../../../db/open.js';
 import { tallies } from '../../../db/schema/tallies.js';
-import type { Posting } from '../entries.js';
+import type { Posting } from '../entry.js';
 import { RunningSums } from './running-sums.js';
 
 /**

@@ -8,7 +8,8 @@ import { trumpsIn, usualRanking } from '../../../engine/ranking.js';
 import { type Result, sideOf } from '../../../engine/result.js';
 import type { Rules } from '../../../engine/rules.js';
 import { bySeatSchema, type Seat, SEATS } from '../../../engine/seats.js';
-import type { Book, EntryKind, Share } from '../entries.js';
+import type { Book, EntryKind } from '../entry.js';
+import type { Share } from '../../../sitting/turn.js';
 import { RunningSums } from './running-sums.js';
 
 export type Role = (typeof parts.$inferSelect)['role'];

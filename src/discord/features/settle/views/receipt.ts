@@ -1,94 +1,107 @@
-import type { Db } from '../../../../db/open.js';
-import { type Entry, findEntry, isPlay, stands, turnEntries } from '../../../../ledger/journal/entries.js';
-import { eveningOfEntry, whyUnmendable } from '../../../../ledger/evenings/corrections.js';
-import { openClaims } from '../../../../ledger/evenings/runners.js';
+import { isOfTurn } from '../../../../ledger/journal/entry.js';
+import type { Receipt } from '../../../../ledger/score-sheet/receipts.js';
 import { entryWords } from '../../../../locales/entries.js';
 import type { Language } from '../../../../locales/language.js';
 import { priceWords } from '../../../../locales/price.js';
 import { settleWords } from '../../../../locales/settle.js';
 import { tableWords } from '../../../../locales/table.js';
-import type { Style } from '../../../ui/style.js';
-import { bookerName, entryTitle, sharesText, undoneText } from '../../../ui/entry.js';
-import { reviewRoute } from '../../../ui/shared-routes.js';
+import type { Result } from '../../../../engine/result.js';
 import {
-  type Button,
   button,
   COLOURS,
   container,
-  present,
+  type Maybe,
   type Row,
   row,
   text,
   type View,
   view,
 } from '../../../ui/components.js';
+import { amountText, bookerName, entryTitle, sharesText } from '../../../ui/entry.js';
 import { priceLines } from '../../../ui/price.js';
-import { dotted, inert, small } from '../../../ui/text.js';
-import { claimRoute, openFormRoute, undoRoute } from '../routes.js';
+import { reviewRoute } from '../../../ui/shared-routes.js';
+import type { Style } from '../../../ui/style.js';
+import { dotted, inert, small, timestamp } from '../../../ui/text.js';
+import { claimRoute, openFormRoute, satOutRoute, undoRoute } from '../routes.js';
 
-/** What followed from an entry and still stands: claims of runners, and the pot. */
-function sequel(db: Db, entry: Entry, style: Style): string[] {
-  const { language } = style;
-  const words = settleWords[language];
-  const evening = isPlay(entry) ? eveningOfEntry(db, entry) : undefined;
-  const runnersOf = ({ result }: Entry): number => (result && result.kind !== 'ramsch' ? result.runners : 0);
-  let paidFor = runnersOf(entry);
-  return (evening ? turnEntries(db, evening, entry.turn ?? 0) : []).filter(stands).flatMap((other) => {
+const MOST_SEQUELS = 5;
+
+const runnersIn = (result: Result | undefined): number =>
+  result && result.kind !== 'ramsch' ? result.runners : 0;
+
+function sequelLines({ entry, sequel }: Receipt, style: Style): string[] {
+  const words = settleWords[style.language];
+  let paidFor = entry.kind === 'hand' ? runnersIn(entry.result) : 0;
+  return sequel.flatMap((other) => {
     const shares = sharesText(other.postings, style);
     if (other.kind === 'pot-won') return `${words.potWon}: ${shares}`;
     if (other.kind === 'pot-doubled') return `${words.potDoubled}: ${shares}`;
     if (other.kind !== 'runners') return [];
-    const say = runnersOf(other) > paidFor ? words.claimed : words.overclaimed;
-    paidFor = runnersOf(other);
-    return `${say(priceWords[language].runners(paidFor))}\n${shares}`;
+    const say = runnersIn(other.result) > paidFor ? words.claimed : words.overclaimed;
+    paidFor = runnersIn(other.result);
+    return `${say(priceWords[style.language].runners(paidFor))}\n${shares}`;
   });
 }
 
-function receiptButtons(db: Db, entry: Entry, language: Language): Row[] {
-  const { buttons } = settleWords[language];
-  const { id, eveningId, book, result } = entry;
-  const isMendable = whyUnmendable(entry) === undefined;
+function changesLine({ changes }: Receipt, style: Style): string | undefined {
+  if (!changes) return undefined;
+  const words = settleWords[style.language];
+  const pot =
+    changes.pot !== 0 && `Stock\u00a0**${amountText(changes.pot, style, { signed: true, bare: true })}**`;
+  const moved = dotted(sharesText(changes.shares, style), pot);
+  return moved ? `${words.changes}: ${moved}` : words.noChanges;
+}
+
+function buttons({ entry, satOut, canUndo, canCorrect, claims }: Receipt, language: Language): Maybe<Row>[] {
+  const words = settleWords[language].buttons;
+  const here = { entry: entry.id };
+  const result = entry.kind === 'hand' && entry.result;
   const kind = result ? (result.kind === 'ramsch' ? 'ramsch' : 'hand') : 'typed';
-  const claims = isMendable ? openClaims(db, entry) : undefined;
-  const claim = (count: 'more' | 'fewer', label: string): Button | undefined =>
-    claims?.[count].length ? button(claimRoute.id({ entry: id, count }), label) : undefined;
-  return present([
+  return [
     row(
-      isMendable && button(undoRoute.id({ entry: id }), buttons.undo),
-      isMendable &&
-        book === 'real' &&
-        isPlay(entry) &&
-        eveningId !== undefined &&
-        button(openFormRoute.id({ evening: eveningId, kind, corrects: id }), buttons.correct),
-      entry.record !== undefined &&
-        button(reviewRoute.id({ entry: id }), tableWords[language].buttons.review),
+      canUndo && button(undoRoute.id(here), words.undo),
+      canCorrect &&
+        isOfTurn(entry) &&
+        button(openFormRoute.id({ evening: entry.eveningId, kind, corrects: entry.id }), words.correct),
+      canCorrect && satOut.length > 0 && button(satOutRoute.id(here), words.satOut),
+      entry.kind === 'hand' &&
+        entry.record !== undefined &&
+        button(reviewRoute.id(here), tableWords[language].buttons.review),
     ),
-    row(claim('more', buttons.claim), claim('fewer', buttons.tooMany)),
-  ]);
+    row(
+      claims.more.length > 0 && button(claimRoute.id({ ...here, count: 'more' }), words.claim),
+      claims.fewer.length > 0 && button(claimRoute.id({ ...here, count: 'fewer' }), words.tooMany),
+    ),
+  ];
 }
 
 /** An entry as it stands now, with its price line by line and whatever can still be done about it. */
-export function receiptView(db: Db, entry: Entry, style: Style): View {
+export function receiptView(receipt: Receipt, style: Style): View {
+  const { entry, number, before, after, satOut } = receipt;
   const words = settleWords[style.language];
-  const { result, rules, undone, corrects, turn, note } = entry;
   const title = entryTitle(entry, style);
   const about = small(
-    turn !== undefined && words.turn(turn),
+    number !== undefined && words.turn(number),
+    satOut.length > 0 && words.satOut(satOut.map(style.names.inert)),
     entryWords[style.language].number(entry.id),
-    entry.by !== undefined && (corrects ? words.correctedBy : words.bookedBy)(bookerName(entry, style)),
+    entry.by !== undefined && (before ? words.correctedBy : words.bookedBy)(bookerName(entry, style)),
   );
-  if (undone) return view(container([text(`~~${title}~~`, undoneText(undone, style), about)], COLOURS.grey));
+  const { undone } = entry;
+  if (undone) {
+    const fate = (after ? words.replacedBy : words.undoneBy)(bookerName(undone, style), timestamp(undone.at));
+    return view(container([text(`~~${title}~~`, fate, changesLine(receipt, style), about)], COLOURS.grey));
+  }
 
-  const before = corrects === undefined ? undefined : findEntry(db, entry.serverId, corrects);
-  const price = entry.kind === 'hand' && result && rules ? priceLines({ ...style, result, rules }) : [];
+  const { result, rules } = entry.kind === 'hand' ? entry : {};
   const body = text(
     `**${title}**`,
-    note !== undefined && inert(note),
-    price.length > 0 && dotted(...price),
+    entry.note !== undefined && inert(entry.note),
+    result && rules && dotted(...priceLines({ ...style, result, rules })),
     entry.kind !== 'payment' && entry.kind !== 'thrown-in' && sharesText(entry.postings, style),
-    ...sequel(db, entry, style).slice(-5),
+    ...sequelLines(receipt, style).slice(-MOST_SEQUELS),
+    changesLine(receipt, style),
     before && `-# ${words.before}: ~~${entryTitle(before, style)}~~`,
     about,
   );
-  return view(container([body], COLOURS.gold), ...receiptButtons(db, entry, style.language));
+  return view(container([body], COLOURS.gold), ...buttons(receipt, style.language));
 }

@@ -31,10 +31,10 @@ function namesIn({ names, language }: TableViewModel, players: readonly number[]
   );
 }
 
-function chairText(model: TableViewModel, sitter: Sitter | null, chair: number): string {
-  const { chairs, dealer, current, inMidHand } = model.table;
+function chairText(model: TableViewModel, sitter: Sitter | null): string {
+  const { chairs } = model.table;
   const words = tableWords[model.language];
-  const deals = chair === (current && !inMidHand ? (dealer + 1) % chairs.length : dealer);
+  const deals = sitter !== null && sitter.player === model.dealer;
   const notes = present([
     deals && words[chairs.length > 4 ? 'sitsOut' : 'deals'],
     sitter?.leaving ? words.leaving : sitter !== null && isAway(sitter) && words.away,
@@ -128,7 +128,7 @@ export function boardView(model: TableViewModel): View {
     );
   const words = tableWords[model.language];
   const current = table.inMidHand ? table.current : undefined;
-  const chairs = table.chairs.map((sitter, chair) => chairText(model, sitter, chair));
+  const chairs = table.chairs.map((sitter) => chairText(model, sitter));
   const at = { table: table.id };
   const body = current
     ? [...headLines(model, current), ...middleLines(model, current), turnLine(model, current)]

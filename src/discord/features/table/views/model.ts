@@ -1,28 +1,30 @@
 import type { Bid } from '../../../../engine/contracts.js';
 import type { Move } from '../../../../engine/moves.js';
 import { type BySeat, bySeat } from '../../../../engine/seats.js';
-import type { Entry } from '../../../../ledger/journal/entries.js';
-import type { Standing } from '../../../../table/messages.js';
+import type { Entry } from '../../../../ledger/journal/entry.js';
+import type { Snapshot } from '../../../../table/messages.js';
 import type { TableHandView, TableView } from '../../../../table/view.js';
+import type { PlayerId } from '../../../../util/ids.js';
 import type { Display } from '../../../ui/display.js';
 import type { Names } from '../../../ui/names.js';
 import type { CardStyle } from '../../../ui/cards.js';
 
 /** The pot, and between hands the evening’s totals in the book of the last one. */
-export interface Score extends Display, Readonly<Pick<Standing, 'pot' | 'totals'>> {
+export interface Score extends Display, Readonly<Pick<Snapshot, 'pot' | 'totals'>> {
   readonly names: Names;
 }
 
 /** All that a table's board is drawn from. It holds no hidden card. */
 export interface TableViewModel extends Score, CardStyle {
   readonly table: TableView;
+  readonly dealer: PlayerId | undefined;
   /** Why the bot cannot post here. */
   readonly trouble: string | undefined;
 }
 
 /** A deal that is over, as the ledger has it. */
 export interface ResultViewModel
-  extends Score, Omit<Standing, 'pot' | 'totals'>, Pick<TableHandView, 'players' | 'ending'> {
+  extends Score, Omit<Snapshot, 'pot' | 'totals'>, Pick<TableHandView, 'players' | 'ending'> {
   readonly entry: Entry;
   readonly fromPot: BySeat<number>;
 }

@@ -86,7 +86,7 @@ export function resultHeadline(model: Score, current: Pick<TableHandView, 'playe
 function priceText(model: ResultViewModel): string[] {
   const { language, unit, entry, ending, fromPot } = model;
   const words = tableWords[language];
-  const rules = must(entry.rules, 'the rules of a deal');
+  const rules = must('rules' in entry ? entry.rules : undefined, 'the rules of a deal');
   if (!ending)
     return [
       entry.kind === 'stock' ? words.intoPot(formatAmount(rules.stock, language, unit)) : words.dealAgain,

@@ -1,0 +1,56 @@
+import { type Db, transaction } from '../../db/open.js';
+import { redrawMessages } from '../../db/outbox.js';
+import { BOOKS } from '../../db/schema/entries.js';
+import { ok } from '../../util/attempt.js';
+import type { EntryId } from '../../util/ids.js';
+import { must } from '../../util/must.js';
+import { type Evening, latestEvening } from '../evenings/evenings.js';
+import { revise } from '../evenings/revise.js';
+import { playOf, sittingOf, sittingOfEntry, standingEntries } from '../evenings/sittings.js';
+import type { StoredTurn } from '../evenings/turn-store.js';
+import { appendEntry, reversalOf } from '../journal/append.js';
+import { entryOf } from '../journal/entries.js';
+import { type Entry, isOfTurn, type Stamp, type TurnEntry } from '../journal/entry.js';
+import { type Request, stampOf } from '../players/rights.js';
+import { entryToChange, type OnSheet } from './access.js';
+import { postReceipt } from './announce.js';
+
+/** A hand leaves the list. A claim leaves its hand, with the later claims that build on it. */
+function undoInEvening(db: Db, entry: TurnEntry, stamp: Stamp): Evening {
+  const sitting = sittingOfEntry(db, entry);
+  const earlierClaims = standingEntries(db, sitting.evening, entry.turn).filter(
+    ({ kind, id }) => kind === 'runners' && id < entry.id,
+  );
+  const turns = sitting.turns.flatMap((turn): StoredTurn[] => {
+    const { serial, outcome } = turn;
+    if (serial !== entry.turn) return [turn];
+    if (entry.kind !== 'runners' || outcome.kind !== 'hand') return [];
+    return [{ ...turn, outcome: { ...outcome, claims: outcome.claims.slice(0, earlierClaims.length) } }];
+  });
+  revise(db, sitting, turns, stamp);
+  return sitting.evening;
+}
+
+/** Takes back a hand, a claim or a payment, however old. */
+export function undoEntry(db: Db, request: Request, id: EntryId): OnSheet {
+  return transaction(db, () => {
+    const found = entryToChange(db, request, id);
+    if (!found.ok) return found;
+    const entry = found.value;
+    const stamp = stampOf(db, request);
+    const evening = isOfTurn(entry) ? undoInEvening(db, entry, stamp) : undefined;
+    if (!evening) {
+      appendEntry(db, entry.serverId, reversalOf(entry, stamp));
+      redrawMessages(db, 'receipt', [entry.id]);
+    }
+    postReceipt(db, request, must(entryOf(db, entry.serverId, entry.id).undone, 'a reversal').id, evening);
+    return ok(undefined);
+  });
+}
+
+/** What an undo without a number most likely means. */
+export function lastHand(db: Db, { serverId, channelId }: Request): Entry | undefined {
+  const evening = latestEvening(db, serverId, channelId, BOOKS);
+  const turn = evening && sittingOf(db, evening).turns.findLast(({ number }) => number !== null);
+  return turn && playOf(db, evening, turn);
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { resultSchema } from '../engine/result.js';
+import { playerIdSchema } from '../util/ids.js';
+
+const shareSchema = z.object({ player: playerIdSchema, amount: z.int() }).readonly();
+const players = z.array(playerIdSchema).readonly();
+
+const outcomeSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('hand'),
+    /** As it was told. Its seats are places in the turn's `holders`. */
+    result: resultSchema,
+    /** Each number of runners that was claimed afterwards. */
+    claims: z.array(z.int()).readonly(),
+  }),
+  z.object({ kind: z.enum(['stock', 'thrown-in']) }),
+  z.object({ kind: z.literal('amounts'), shares: z.array(shareSchema).readonly() }),
+  /** Someone came or went, or the deal was put right. */
+  z.object({ kind: z.literal('seated') }),
+  /** The evening ended, or an online table changed between practice and play among people. */
+  z.object({ kind: z.literal('pot-returned') }),
+]);
+
+/** Facts only: whatever follows from them is left to the fold. Stored, so permanent. */
+export const turnSchema = z.object({
+  /** Everyone who was there, clockwise from the dealer. */
+  seating: players,
+  /** Who held cards, from forehand. Where nothing was dealt, who would have. */
+  holders: players,
+  outcome: outcomeSchema,
+});
+
+export type Share = z.output<typeof shareSchema>;
+export type Outcome = Readonly<z.output<typeof outcomeSchema>>;
+export type HandOutcome = Extract<Outcome, { kind: 'hand' }>;
+export type Turn = Readonly<z.output<typeof turnSchema>>;
+
+/** Whether cards were dealt, so that the deal moves on. */
+export function isDeal({ outcome: { kind } }: Turn): boolean {
+  return kind === 'hand' || kind === 'stock' || kind === 'thrown-in';
+}
