@@ -63,10 +63,9 @@ function step(scorer: Scorer, random: Random): string | false {
       return counts.length > 0 && done(claimRunners(db, request, last.id, random.pick(counts))) === undefined;
     },
     unclaim() {
-      const claim = standingEntries(db, sitting.evening, scorer.entryOf(number).turn).find(
-        ({ kind }) => kind === 'runners',
-      );
-      return claim && undoEntry(db, request, claim.id).ok;
+      const booked = sitting.turns.flatMap(({ serial }) => standingEntries(db, sitting.evening, serial));
+      const claims = booked.filter(({ kind }) => kind === 'runners');
+      return claims.length > 0 && undoEntry(db, request, random.pick(claims).id).ok;
     },
     reseat() {
       const slot = done(findSlot(db, request, { number }));
@@ -78,8 +77,9 @@ function step(scorer: Scorer, random: Random): string | false {
   const others = sitting.turns.filter((turn) => turn.number !== number);
   const did = steps[name]!();
   // Whatever happens to one hand, who held cards in the others stays.
+  const { turns } = scorer.sitting;
   for (const { serial, holders } of others)
-    expect(scorer.sitting.turns.find((turn) => turn.serial === serial)?.holders).toEqual(holders);
+    expect(turns.find((turn) => turn.serial === serial)?.holders).toEqual(holders);
   return Boolean(did) && (isOver ? `${name} after the end` : name);
 }
 
@@ -125,7 +125,7 @@ function books({ db, serverId, sitting }: Scorer) {
 
 it('holds through changes of seating, the pot, claims of runners and the end of the evening', () => {
   const seen = new Set<string | false>();
-  for (let seed = 0; seed < 16; seed++) {
+  for (let seed = 0; seed < 25; seed++) {
     const random = seeded(`corrections ${seed}`);
     const { db } = testDatabase();
     const rules = {

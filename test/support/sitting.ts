@@ -11,7 +11,7 @@ const NAMES = ['Anna', 'Sepp', 'Resi', 'Tom', 'Eva', 'Hans', 'Vroni', 'Max'];
 
 export const idsOf = (names: string) =>
   names.split(' ').map((name) => playerIdSchema.parse(NAMES.indexOf(name) + 1));
-export const nameOf = (id: number) => NAMES[id - 1]!;
+const nameOf = (id: number) => NAMES[id - 1]!;
 export const namesOf = (ids: readonly number[]) => ids.map(nameOf).join(' ');
 
 export function reading(phrase: string, names: readonly string[], rules = DEFAULT_RULES) {
