@@ -12,6 +12,7 @@ import { hasLedger } from '../ledger/settings.js';
 import { doubtText, fileWords, omissionsText, problemText } from '../locales/files.js';
 import { databasePath, existingDatabase } from './environment.js';
 import { CommandFailure } from './failure.js';
+import { importIdSchema } from '../util/ids.js';
 
 export interface ImportOptions {
   readonly server: string;
@@ -50,9 +51,11 @@ function show(preview: Preview): void {
     );
 }
 
-function undo(serverId: string, id: number): void {
+function undo(serverId: string, number: number): void {
+  const id = importIdSchema.safeParse(number).data;
   const db = openDatabase(existingDatabase());
-  if (!undoImport(db, serverId, id, { at: Date.now() }).ok) throw new CommandFailure(fileWords.en.noImport);
+  if (id === undefined || !undoImport(db, serverId, id, { at: Date.now() }).ok)
+    throw new CommandFailure(fileWords.en.noImport);
   db.$client.close();
   console.log(fileWords.en.undone(id));
 }

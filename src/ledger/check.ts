@@ -17,6 +17,7 @@ import { type EntryKind, isOfTurn, stands } from './journal/entry.js';
 import { entryOf, eveningEntries, type EveningRef } from './journal/entries.js';
 import { entryIds } from './export/line.js';
 import { SPANS } from './journal/tallies/blocks.js';
+import type { EntryId, PlayerId } from '../util/ids.js';
 
 interface Priced {
   readonly kind: EntryKind;
@@ -43,7 +44,7 @@ export function mismatchIn({ kind, rules, result, record, postings }: Priced): s
   return kind === 'hand' && result && rules ? differs('result', priceOf(result, rules).payout) : undefined;
 }
 
-function entryFault(db: Db, serverId: string, id: number): string | undefined {
+function entryFault(db: Db, serverId: string, id: EntryId): string | undefined {
   try {
     const entry = entryOf(db, serverId, id);
     const sum = entry.postings.reduce((total, { amount }) => total + amount, entry.pot);
@@ -54,7 +55,7 @@ function entryFault(db: Db, serverId: string, id: number): string | undefined {
 }
 
 /** The leaderboard is read from sums that are kept beside the postings, so the two must agree. */
-function talliesFault(db: Db, player: number): boolean {
+function talliesFault(db: Db, player: PlayerId): boolean {
   const sumOf = (table: typeof postings | typeof tallies, condition?: SQL): string =>
     JSON.stringify(
       db

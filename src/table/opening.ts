@@ -5,6 +5,7 @@ import { computerPlayer, type Member, memberPlayer } from '../ledger/players/pla
 import { newSitter } from './seating.js';
 import { insertTable } from './store.js';
 import { sitterOf, type Table, type Terms } from './table.js';
+import type { PlayerId } from '../util/ids.js';
 
 /** Enough for a table of five with one person. */
 const COMPUTER_NAMES = ['Xaver', 'Zenzi', 'Wastl', 'Vroni'];
@@ -16,7 +17,7 @@ export interface Opening extends Terms, Pick<Evening, 'serverId' | 'channelId' |
 }
 
 /** The first of the server's computer players who does not sit here yet. */
-export function freeComputer(db: Db, { serverId, chairs }: Pick<Table, 'serverId' | 'chairs'>): number {
+export function freeComputer(db: Db, { serverId, chairs }: Pick<Table, 'serverId' | 'chairs'>): PlayerId {
   const all = COMPUTER_NAMES.map((name, ordinal) => computerPlayer(db, serverId, ordinal, name).id);
   return must(
     all.find((player) => !sitterOf({ chairs }, player)),

@@ -26,7 +26,9 @@ function beatOf(table: Table, { hand, players }: TableHand): number {
   const { beat } = PACES[table.pace];
   if (hand.play) return hand.play.tricks.length > 0 && hand.play.trick.cards.length === 0 ? 2 * beat : beat;
   const { words } = hand.auction;
-  const isFirstComputer = words.every((_, seat) => !sitterOf(table, players[seat] ?? 0)?.computer);
+  const isFirstComputer = players
+    .slice(0, words.length)
+    .every((player) => !sitterOf(table, player)?.computer);
   const mayOffer = players.slice(words.length).some((player) => isPresent(sitterOf(table, player)));
   const holds =
     table.rules.allowHochzeit &&

@@ -11,8 +11,9 @@ import {
   withSitter,
 } from './table.js';
 import { ok, refused } from '../util/attempt.js';
+import type { PlayerId } from '../util/ids.js';
 
-export function newSitter(player: number, computer: boolean): Sitter {
+export function newSitter(player: PlayerId, computer: boolean): Sitter {
   return { player, computer, missed: 0, leaving: false };
 }
 
@@ -26,7 +27,7 @@ function seat(table: Table, sitter: Sitter): Table {
 }
 
 /** Whether the player has a chair or waits for one. */
-export function isAtTable(table: Table, player: number): boolean {
+export function isAtTable(table: Table, player: PlayerId): boolean {
   return sitterOf(table, player) !== undefined || table.queue.includes(player);
 }
 
@@ -41,7 +42,7 @@ function idleSince(table: Table, now: number): Table {
 }
 
 /** Any press shows that a person is there. It does not take back having left. */
-export function comeBack(table: Table, player: number, now: number): Table {
+export function comeBack(table: Table, player: PlayerId, now: number): Table {
   const sitter = sitterOf(table, player);
   if (!sitter || sitter.missed === 0) return table;
   return idleSince(
@@ -50,7 +51,7 @@ export function comeBack(table: Table, player: number, now: number): Table {
   );
 }
 
-export function join(table: Table, player: number, now: number): Change {
+export function join(table: Table, player: PlayerId, now: number): Change {
   const sitter = sitterOf(table, player);
   if (sitter?.leaving)
     return hasRoom(table) ? ok(withSitter(table, player, () => newSitter(player, false))) : refused('full');
@@ -61,11 +62,11 @@ export function join(table: Table, player: number, now: number): Change {
 }
 
 /** Those who sit there decide who plays and whether it goes on. If none of them is present, anyone may. */
-export function hasSay(table: Table, player: number | undefined): boolean {
+export function hasSay(table: Table, player: PlayerId | undefined): boolean {
   return (player !== undefined && sitterOf(table, player) !== undefined) || peoplePresent(table).length === 0;
 }
 
-export function addComputer(table: Table, computer: number, now: number): Change {
+export function addComputer(table: Table, computer: PlayerId, now: number): Change {
   if (isInMidHand(table)) return refused('inMidHand');
   return table.chairs.includes(null)
     ? ok(idleSince(seat(table, newSitter(computer, true)), now))
@@ -76,7 +77,7 @@ function closedIfDeserted(table: Table): Table {
   return sittersOf(table).every(({ computer }) => computer) ? { ...table, closed: 'deserted' } : table;
 }
 
-export function leave(table: Table, player: number, now: number): Change {
+export function leave(table: Table, player: PlayerId, now: number): Change {
   if (table.queue.includes(player))
     return ok({ ...table, queue: table.queue.filter((other) => other !== player) });
   if (!sitterOf(table, player)) return refused('notSeated');
@@ -85,7 +86,7 @@ export function leave(table: Table, player: number, now: number): Change {
   return ok(closedIfDeserted(idleSince(emptied, now)));
 }
 
-export function freeSeat(table: Table, player: number, now: number): Change {
+export function freeSeat(table: Table, player: PlayerId, now: number): Change {
   const sitter = sitterOf(table, player);
   if (!sitter || !isAway(sitter)) return refused('nobodyAway');
   return isInMidHand(table) ? refused('inMidHand') : leave(table, player, now);
@@ -107,7 +108,7 @@ export function reseat(table: Table): Table {
  * In mid-hand it takes all the people present, or a manager with no stake in the hand: otherwise closing
  * would be a way out of a lost game.
  */
-export function close(table: Table, player: number | undefined, isManager: boolean): Change {
+export function close(table: Table, player: PlayerId | undefined, isManager: boolean): Change {
   if (!isInMidHand(table))
     return isManager || hasSay(table, player) ? ok({ ...table, closed: 'agreed' }) : refused('notSeated');
   if (isManager && (player === undefined || seatOf(table, player) === undefined))

@@ -9,7 +9,7 @@ import { actionSchema, makeAction } from '../engine/moves.js';
 import { makeRules, rulesSchema } from '../engine/rules.js';
 import { bySeatSchema } from '../engine/seats.js';
 import { dealtOn, type Seating } from '../sitting/seating.js';
-import { playerIdSchema } from '../util/ids.js';
+import { entryIdSchema, playerIdSchema, type TableId } from '../util/ids.js';
 import { PACE_NAMES } from './pace.js';
 import type { Closing, TableHand, Table } from './table.js';
 
@@ -19,10 +19,10 @@ const tableHandSchema = z.object({
   number: count,
   book: z.enum(['online', 'practice']),
   seating: z.array(playerIdSchema).optional(),
-  players: bySeatSchema(count),
+  players: bySeatSchema(playerIdSchema),
   seed: z.string(),
   press: z.string(),
-  entry: count.optional(),
+  entry: entryIdSchema.optional(),
   dealt: bySeatSchema(cardsSchema),
   actions: z.array(actionSchema),
 });
@@ -34,13 +34,17 @@ const stateSchema = z.object({
   level: z.enum(LEVELS),
   hands: count.optional(),
   chairs: z
-    .array(z.object({ player: count, computer: z.boolean(), missed: count, leaving: z.boolean() }).nullable())
+    .array(
+      z
+        .object({ player: playerIdSchema, computer: z.boolean(), missed: count, leaving: z.boolean() })
+        .nullable(),
+    )
     .min(4)
     .max(5),
   /** Format 2 names the dealer's chair, and not the hand's `seating`. */
   dealer: count.optional(),
-  queue: z.array(count),
-  closers: z.array(count),
+  queue: z.array(playerIdSchema),
+  closers: z.array(playerIdSchema),
   seed: z.string(),
   played: count,
   /** The present hand. */
@@ -48,14 +52,23 @@ const stateSchema = z.object({
   wait: z.object({
     since: z.number(),
     reminded: z.boolean().optional(),
-    pause: z.array(count).optional(),
+    pause: z.array(playerIdSchema).optional(),
     consult: z.boolean().optional(),
   }),
 });
 
 export type TableRow = typeof tables.$inferSelect;
 
-function stateOf({ id, serverId, channelId, evening, closed, rules, current, ...rest }: Table): string {
+function stateOf({
+  id,
+  serverId,
+  channelId,
+  evening,
+  closed,
+  rules,
+  current,
+  ...rest
+}: Omit<Table, 'id'> & { id?: TableId }): string {
   const stored = ({ hand, ...about }: TableHand): object => ({
     ...about,
     dealt: hand.dealt.map(makeCards),
@@ -101,14 +114,14 @@ export function openTables(db: Db): TableRow[] {
   return db.select().from(tables).where(isNull(tables.closed)).all();
 }
 
-export function findTable(db: Db, id: number): Table | undefined {
+export function findTable(db: Db, id: TableId): Table | undefined {
   const row = db.select().from(tables).where(eq(tables.id, id)).get();
   return row && tableOf(row);
 }
 
 export function insertTable(db: Db, draft: Omit<Table, 'id'>, savedAt: number): Table {
   const { serverId, channelId, evening: eveningId } = draft;
-  const state = stateOf({ ...draft, id: 0 });
+  const state = stateOf(draft);
   const { id } = db
     .insert(tables)
     .values({ serverId, channelId, eveningId, state, savedAt })
@@ -139,10 +152,10 @@ export function saveTable(db: Db, table: Table, savedAt: number): void {
   updateState(db).run({ id: table.id, state: stateOf(table), savedAt });
 }
 
-export function markClosed(db: Db, id: number, closed: Closing): void {
+export function markClosed(db: Db, id: TableId, closed: Closing): void {
   db.update(tables).set({ closed }).where(eq(tables.id, id)).run();
 }
 
-export function saveMessages(db: Db, id: number, messages: string): void {
+export function saveMessages(db: Db, id: TableId, messages: string): void {
   updateMessages(db).run({ id, messages });
 }

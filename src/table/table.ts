@@ -6,13 +6,14 @@ import { type BySeat, type Seat, SEATS } from '../engine/seats.js';
 import type { Seating } from '../sitting/seating.js';
 import type { Pace } from './pace.js';
 import type { Attempt, Refusal } from '../util/attempt.js';
+import type { EntryId, EveningId, PlayerId, TableId } from '../util/ids.js';
 
 /** After so many moves made for them, a person counts as away. */
 const MISSES_TO_BE_AWAY = 2;
 
 /** Whoever has a chair. Players are the ledger's ids. */
 export interface Sitter {
-  readonly player: number;
+  readonly player: PlayerId;
   readonly computer: boolean;
   /** Moves in a row that were made for them. */
   readonly missed: number;
@@ -36,12 +37,12 @@ export interface TableHand {
   readonly book: 'online' | 'practice';
   /** Everyone at the table, clockwise from its dealer. */
   readonly seating: Seating;
-  readonly players: BySeat<number>;
+  readonly players: BySeat<PlayerId>;
   readonly seed: string;
   readonly press: string;
   readonly hand: Hand;
   /** Its entry in the ledger, once it is over. */
-  readonly entry?: number;
+  readonly entry?: EntryId;
 }
 
 /** What the table is waiting for. Every deadline follows from here. */
@@ -49,7 +50,7 @@ export interface Wait {
   readonly since: number;
   readonly reminded?: boolean;
   /** The pause for Contra, with the players who have pressed Go on. */
-  readonly pause?: readonly number[];
+  readonly pause?: readonly PlayerId[];
   /** Computer players have yet to be asked whether they double, or offer a Hochzeit, out of turn. */
   readonly consult?: boolean;
 }
@@ -57,16 +58,16 @@ export interface Wait {
 export type Closing = NonNullable<(typeof tables.$inferSelect)['closed']>;
 
 export interface Table extends Terms {
-  readonly id: number;
+  readonly id: TableId;
   readonly serverId: string;
   readonly channelId: string;
-  readonly evening: number;
+  readonly evening: EveningId;
   /** Four or five, clockwise. */
   readonly chairs: readonly (Sitter | null)[];
   /** People who take over a chair when the hand is over. */
-  readonly queue: readonly number[];
+  readonly queue: readonly PlayerId[];
   /** People who want to close in mid-hand. */
-  readonly closers: readonly number[];
+  readonly closers: readonly PlayerId[];
   /** The secret behind the next deal. */
   readonly seed: string;
   readonly played: number;
@@ -98,7 +99,7 @@ export function isInMidHand({ current, closed }: Table): boolean {
   return !closed && current !== undefined && phaseOf(current.hand) !== 'over';
 }
 
-export function sitterOf({ chairs }: Pick<Table, 'chairs'>, player: number): Sitter | undefined {
+export function sitterOf({ chairs }: Pick<Table, 'chairs'>, player: PlayerId): Sitter | undefined {
   return chairs.find((sitter) => sitter?.player === player) ?? undefined;
 }
 
@@ -115,18 +116,18 @@ export function isPresent(sitter: Sitter | undefined): boolean {
   return sitter !== undefined && !sitter.computer && !sitter.leaving && !isAway(sitter);
 }
 
-export function peoplePresent(table: Pick<Table, 'chairs'>): number[] {
+export function peoplePresent(table: Pick<Table, 'chairs'>): PlayerId[] {
   return sittersOf(table)
     .filter(isPresent)
     .map(({ player }) => player);
 }
 
 /** The player's seat in the present hand. The fifth at a table has none, and nor has an onlooker. */
-export function seatOf({ current }: Table, player: number): Seat | undefined {
+export function seatOf({ current }: Table, player: PlayerId): Seat | undefined {
   return SEATS.find((seat) => current?.players[seat] === player);
 }
 
-export function withSitter(table: Table, player: number, change: (sitter: Sitter) => Sitter | null): Table {
+export function withSitter(table: Table, player: PlayerId, change: (sitter: Sitter) => Sitter | null): Table {
   return {
     ...table,
     chairs: table.chairs.map((sitter) => (sitter?.player === player ? change(sitter) : sitter)),

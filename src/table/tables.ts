@@ -12,6 +12,7 @@ import { leave } from './seating.js';
 import { findTable, markClosed, saveTable, tableOf, type TableRow } from './store.js';
 import type { Change, Table } from './table.js';
 import { ok, refused } from '../util/attempt.js';
+import type { TableId } from '../util/ids.js';
 
 export const TABLES_TO_A_SERVER = 200;
 /** How long a table rests after a move could not be saved. */
@@ -32,7 +33,7 @@ export interface Surroundings {
 /** The open tables. Every change is saved, with what it books and the messages it owes, before anyone hears of it. */
 export class Tables {
   readonly #around: Surroundings;
-  readonly #open = new Map<number, { table: Table; cancel: () => void }>();
+  readonly #open = new Map<TableId, { table: Table; cancel: () => void }>();
 
   constructor(surroundings: Surroundings) {
     this.#around = surroundings;
@@ -46,12 +47,12 @@ export class Tables {
     return Array.from(this.#open.values(), ({ table }) => table);
   }
 
-  find(id: number): Table | undefined {
+  find(id: TableId): Table | undefined {
     return this.#open.get(id)?.table;
   }
 
   /** Open or closed. */
-  read(id: number): Table | undefined {
+  read(id: TableId): Table | undefined {
     return this.find(id) ?? findTable(this.#around.db, id);
   }
 
@@ -91,13 +92,13 @@ export class Tables {
   }
 
   /** For when nothing has changed at an open table, and yet its messages are to look different. */
-  redraw(id: number): void {
+  redraw(id: TableId): void {
     const table = this.find(id);
     if (table) oweMessages(this.#around.db, table, table);
   }
 
   /** Closes a table whose channel is out of reach. A hand under way is not booked. */
-  abandon(id: number): void {
+  abandon(id: TableId): void {
     this.change(id, (table) => ok({ ...table, closed: 'unreachable' }));
   }
 
@@ -113,7 +114,7 @@ export class Tables {
   }
 
   /** Throws if the change cannot be saved, and then nothing has changed. `bringsDown` posts the board anew. */
-  change(id: number, transition: Transition, { bringsDown = false } = {}): Change {
+  change(id: TableId, transition: Transition, { bringsDown = false } = {}): Change {
     const { db, clock } = this.#around;
     const before = this.find(id);
     if (!before) return refused('closed');

@@ -16,6 +16,7 @@ import {
   withSitter,
 } from './table.js';
 import { ok, refused } from '../util/attempt.js';
+import type { PlayerId } from '../util/ids.js';
 
 /** The moment for which a button was drawn. */
 export interface Position {
@@ -62,7 +63,7 @@ export function applied(table: Table, action: Action, now: number): Table {
 /** Others may say these in the same instant, so they are checked against the phase, not the position. */
 const OUT_OF_TURN: readonly Move['type'][] = ['lay', 'keep', 'offer', 'double'];
 
-export function personMoves(table: Table, player: number, at: Position, move: Move, now: number): Change {
+export function personMoves(table: Table, player: PlayerId, at: Position, move: Move, now: number): Change {
   const seat = seatOf(table, player);
   if (!table.current || !isInMidHand(table) || at.handNumber !== table.current.number)
     return refused('stale');
@@ -74,7 +75,7 @@ export function personMoves(table: Table, player: number, at: Position, move: Mo
 }
 
 /** The people in the hand for whom the table waits: to move, or in a pause to press Go on. */
-export function peopleAwaited(table: Table): number[] {
+export function peopleAwaited(table: Table): PlayerId[] {
   if (!table.current || !isInMidHand(table)) return [];
   const { players, hand } = table.current;
   const { pause } = table.wait;
@@ -99,7 +100,7 @@ export function resumedIfReady(table: Table, now: number): Table {
   return isReady ? { ...table, wait: { since: now } } : table;
 }
 
-export function goOn(table: Table, player: number, at: Position, now: number): Change {
+export function goOn(table: Table, player: PlayerId, at: Position, now: number): Change {
   const { pause } = table.wait;
   if (!pause || !isAt(table, at) || !peopleAwaited(table).includes(player)) return refused('stale');
   return ok(resumedIfReady({ ...table, wait: { ...table.wait, pause: [...pause, player] } }, now));

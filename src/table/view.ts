@@ -19,12 +19,13 @@ import {
   type TableRefusal,
 } from './table.js';
 import { peopleAwaited, type Position, positionOf } from './turns.js';
+import type { EntryId, PlayerId, TableId } from '../util/ids.js';
 
 export interface TableHandView {
   readonly book: TableHand['book'];
-  readonly players: BySeat<number>;
+  readonly players: BySeat<PlayerId>;
   readonly hand: PublicView;
-  readonly entry?: number;
+  readonly entry?: EntryId;
   /** Once a hand has been played out, nothing of it is secret. */
   readonly ending?: { readonly result: Result; readonly play: Play };
   readonly thrownIn?: 'stock' | 'redeal';
@@ -32,7 +33,7 @@ export interface TableHandView {
 
 /** What an onlooker knows of a table. Messages are drawn from this and a `SeatView`, never from the table. */
 export interface TableView {
-  readonly id: number;
+  readonly id: TableId;
   readonly serverId: string;
   readonly rules: Rules;
   readonly pace: Pace;
@@ -40,15 +41,15 @@ export interface TableView {
   readonly hands?: number;
   readonly played: number;
   readonly chairs: readonly (Sitter | null)[];
-  readonly queue: readonly number[];
-  readonly closers: readonly number[];
+  readonly queue: readonly PlayerId[];
+  readonly closers: readonly PlayerId[];
   /** Of the seed behind the next deal. */
   readonly hash: string;
   readonly position: Position;
   readonly inMidHand: boolean;
   readonly whyNoDeal?: TableRefusal['code'];
   readonly paused: boolean;
-  readonly awaited: readonly number[];
+  readonly awaited: readonly PlayerId[];
   readonly deadline: number;
   readonly current?: TableHandView;
   readonly closed?: Closing;
@@ -76,7 +77,7 @@ export function tableView(table: Table): TableView {
 }
 
 /** Nothing for anyone who holds no cards in the present hand. */
-export function ownView(table: Table, player: number): SeatView | undefined {
+export function ownView(table: Table, player: PlayerId): SeatView | undefined {
   const seat = seatOf(table, player);
   return table.current && seat !== undefined ? seatView(table.current.hand, seat) : undefined;
 }

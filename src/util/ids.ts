@@ -2,11 +2,11 @@ import { z } from 'zod';
 
 // Rows of the database. Each kind of id is a type of its own, so that one cannot be passed for another.
 
-export const playerIdSchema = z.int().min(0);
-export const entryIdSchema = z.int().min(0);
-export const eveningIdSchema = z.int().min(0);
-export const tableIdSchema = z.int().min(0);
-export const importIdSchema = z.int().min(0);
+export const playerIdSchema = z.int().min(0).brand<'PlayerId'>();
+export const entryIdSchema = z.int().min(0).brand<'EntryId'>();
+export const eveningIdSchema = z.int().min(0).brand<'EveningId'>();
+export const tableIdSchema = z.int().min(0).brand<'TableId'>();
+export const importIdSchema = z.int().min(0).brand<'ImportId'>();
 
 export type PlayerId = z.output<typeof playerIdSchema>;
 export type EntryId = z.output<typeof entryIdSchema>;

@@ -12,6 +12,7 @@ import {
 import { imports } from './imports.js';
 import { players } from './players.js';
 import { serverColumn } from './servers.js';
+import type { EntryId, EveningId, ImportId, PlayerId } from '../../util/ids.js';
 
 export const BOOKS = ['real', 'online', 'practice'] as const;
 
@@ -34,13 +35,15 @@ export const ENTRY_KINDS = [
 export const evenings = sqliteTable(
   'evenings',
   {
-    id: integer().primaryKey({ autoIncrement: true }),
+    id: integer().$type<EveningId>().primaryKey({ autoIncrement: true }),
     serverId: serverColumn(),
     channelId: text().notNull(),
     place: text({ enum: ['real', 'online'] }).notNull(),
     rules: text().notNull(),
     language: text({ enum: ['de', 'en'] }).notNull(),
-    openedBy: integer().references(() => players.id, { onDelete: 'cascade' }),
+    openedBy: integer()
+      .$type<PlayerId>()
+      .references(() => players.id, { onDelete: 'cascade' }),
     openedAt: integer().notNull(),
     endedAt: integer(),
     /** How often its turns have been changed. With 0 they are not stored yet, and are read from its entries. */
@@ -61,7 +64,7 @@ export const evenings = sqliteTable(
 export const entries = sqliteTable(
   'entries',
   {
-    id: integer().primaryKey({ autoIncrement: true }),
+    id: integer().$type<EntryId>().primaryKey({ autoIncrement: true }),
     serverId: serverColumn(),
     book: text({ enum: BOOKS }).notNull(),
     kind: text({ enum: ENTRY_KINDS }).notNull(),
@@ -70,15 +73,23 @@ export const entries = sqliteTable(
     at: integer().notNull(),
     /** A reversal or a correction counts in the month and season of the entry that it corrects. */
     countsAt: integer().notNull(),
-    bookedBy: integer().references(() => players.id, { onDelete: 'cascade' }),
-    eveningId: integer().references(() => evenings.id, { onDelete: 'cascade' }),
+    bookedBy: integer()
+      .$type<PlayerId>()
+      .references(() => players.id, { onDelete: 'cascade' }),
+    eveningId: integer()
+      .$type<EveningId>()
+      .references(() => evenings.id, { onDelete: 'cascade' }),
     /** The serial of its turn. A hand shares it with its pot entries, claims and corrections. */
     turn: integer(),
     /** The change of the evening that booked it. */
     revision: integer(),
-    importId: integer().references(() => imports.id, { onDelete: 'cascade' }),
-    reverses: integer().references((): AnySQLiteColumn => entries.id, { onDelete: 'cascade' }),
-    corrects: integer(),
+    importId: integer()
+      .$type<ImportId>()
+      .references(() => imports.id, { onDelete: 'cascade' }),
+    reverses: integer()
+      .$type<EntryId>()
+      .references((): AnySQLiteColumn => entries.id, { onDelete: 'cascade' }),
+    corrects: integer().$type<EntryId>(),
     /** The pot's posting. With the players' postings it sums to zero. */
     pot: integer().notNull(),
     note: text(),
@@ -113,11 +124,13 @@ export const postings = sqliteTable(
   'postings',
   {
     entryId: integer()
+      .$type<EntryId>()
       .notNull()
       .references(() => entries.id, { onDelete: 'cascade' }),
     /** The posting's place in its entry: in a hand, the seat. */
     seat: integer().notNull(),
     playerId: integer()
+      .$type<PlayerId>()
       .notNull()
       .references(() => players.id, { onDelete: 'cascade' }),
     amount: integer().notNull(),

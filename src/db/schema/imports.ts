@@ -1,4 +1,5 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { ImportId, PlayerId } from '../../util/ids.js';
 
 /**
  * A file brought into a ledger. Its entries are written in many short transactions, so that nobody waits
@@ -7,7 +8,7 @@ import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 export const imports = sqliteTable(
   'imports',
   {
-    id: integer('id').primaryKey({ autoIncrement: true }),
+    id: integer('id').$type<ImportId>().primaryKey({ autoIncrement: true }),
     serverId: text('server_id').notNull(),
     /** A hash of the file's bytes, so that the same file books once however it is read. */
     checksum: text('checksum').notNull(),
@@ -17,9 +18,9 @@ export const imports = sqliteTable(
     entries: integer('entries').notNull(),
     at: integer('at').notNull(),
     /** A player's id; null for the command line. */
-    bookedBy: integer('booked_by'),
+    bookedBy: integer('booked_by').$type<PlayerId>(),
     undoneAt: integer('undone_at'),
-    undoneBy: integer('undone_by'),
+    undoneBy: integer('undone_by').$type<PlayerId>(),
   },
   (table) => [index('imports_server').on(table.serverId)],
 );

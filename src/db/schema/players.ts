@@ -8,12 +8,13 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/sqlite-core';
 import { serverColumn } from './servers.js';
+import type { PlayerId } from '../../util/ids.js';
 
 /** The only table with a person's name or Discord id, so erasing someone is a change in one place. */
 export const players = sqliteTable(
   'players',
   {
-    id: integer().primaryKey({ autoIncrement: true }),
+    id: integer().$type<PlayerId>().primaryKey({ autoIncrement: true }),
     serverId: serverColumn(),
     kind: text({ enum: ['member', 'guest', 'computer', 'erased'] }).notNull(),
     name: text().notNull(),
@@ -21,7 +22,9 @@ export const players = sqliteTable(
     /** Which of the server's computer players this is. */
     ordinal: integer(),
     /** A guest who turned out to be this member. The guest's postings stay as booked and count for the member. */
-    linkedTo: integer().references((): AnySQLiteColumn => players.id, { onDelete: 'cascade' }),
+    linkedTo: integer()
+      .$type<PlayerId>()
+      .references((): AnySQLiteColumn => players.id, { onDelete: 'cascade' }),
   },
   (table) => [
     uniqueIndex('players_by_user').on(table.serverId, table.userId),

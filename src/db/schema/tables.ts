@@ -2,16 +2,18 @@ import { sql } from 'drizzle-orm';
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { evenings } from './entries.js';
 import { serverColumn } from './servers.js';
+import type { EveningId, TableId } from '../../util/ids.js';
 
 /** An online table. Its row stays when it closes, since its last board is drawn from it. */
 export const tables = sqliteTable(
   'tables',
   {
     /** Buttons carry it, so it is never given out twice. */
-    id: integer().primaryKey({ autoIncrement: true }),
+    id: integer().$type<TableId>().primaryKey({ autoIncrement: true }),
     serverId: serverColumn(),
     channelId: text().notNull(),
     eveningId: integer()
+      .$type<EveningId>()
       .notNull()
       .references(() => evenings.id, { onDelete: 'cascade' }),
     /** Seats, the deal, its actions and the present wait, as JSON. */

@@ -1,6 +1,7 @@
 import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { BOOKS } from './entries.js';
 import { players } from './players.js';
+import type { PlayerId } from '../../util/ids.js';
 
 // Both tables are sums over the entries, kept up in the transaction that books each one.
 
@@ -9,6 +10,7 @@ export const tallies = sqliteTable(
   'tallies',
   {
     playerId: integer()
+      .$type<PlayerId>()
       .notNull()
       .references(() => players.id, { onDelete: 'cascade' }),
     span: integer().notNull(),
@@ -30,6 +32,7 @@ export const parts = sqliteTable(
   'parts',
   {
     playerId: integer()
+      .$type<PlayerId>()
       .notNull()
       .references(() => players.id, { onDelete: 'cascade' }),
     book: text({ enum: BOOKS }).notNull(),

@@ -3,13 +3,14 @@ import type { App } from '../app.js';
 import type { Upload } from './components.js';
 import { pictureUpload } from './picture.js';
 import type { Style } from './style.js';
+import type { PlayerId } from '../../util/ids.js';
 
 interface Lines extends Pick<Balances, 'title' | 'over' | 'players'> {
   /** By player. */
-  readonly points: ReadonlyMap<number, readonly Point[]>;
+  readonly points: ReadonlyMap<PlayerId, readonly Point[]>;
   /** The most important first. */
-  readonly order: readonly number[];
-  readonly featured?: number | undefined;
+  readonly order: readonly PlayerId[];
+  readonly featured?: PlayerId | undefined;
 }
 
 export function chartUpload(

@@ -3,13 +3,14 @@ import { allPlayers, type Player, playerOf, tidyName } from '../../ledger/player
 import type { Language } from '../../locales/language.js';
 import { playerWords } from '../../locales/players.js';
 import { inert, plain } from './text.js';
+import type { PlayerId } from '../../util/ids.js';
 
 /** Players' names by id. */
 export interface Names {
   /** For a message: it formats, links and pings nothing. */
-  readonly inert: (player: number) => string;
+  readonly inert: (player: PlayerId) => string;
   /** For a label, a choice or a picture. */
-  readonly plain: (player: number) => string;
+  readonly plain: (player: PlayerId) => string;
 }
 
 function calledBy({ kind, name }: Player, language: Language): string {
@@ -19,7 +20,7 @@ function calledBy({ kind, name }: Player, language: Language): string {
 
 /** Names for these players. Among namesakes the one known longest is "Sepp", and the next "Sepp (2)". */
 export function namesAmong(players: readonly Player[], language: Language): Names {
-  const names = new Map<number, string>();
+  const names = new Map<PlayerId, string>();
   const taken = new Set<string>();
   const looks = (name: string): string => tidyName(plain(name)).toLowerCase();
   for (const player of players.toSorted((a, b) => a.id - b.id)) {
@@ -30,7 +31,7 @@ export function namesAmong(players: readonly Player[], language: Language): Name
     taken.add(looks(name));
     names.set(player.id, name);
   }
-  const escaped = new Map<number, string>();
+  const escaped = new Map<PlayerId, string>();
   return {
     inert(id) {
       const name = escaped.get(id) ?? inert(names.get(id) ?? '');
@@ -46,6 +47,6 @@ export function namesOf(db: Db, serverId: string, language: Language): Names {
   const players = allPlayers(db, serverId);
   const names = namesAmong(players, language);
   const ids = new Set(players.map(({ id }) => id));
-  const linked = (id: number): number => (ids.has(id) ? id : playerOf(db, serverId, id).id);
+  const linked = (id: PlayerId): PlayerId => (ids.has(id) ? id : playerOf(db, serverId, id).id);
   return { inert: (id) => names.inert(linked(id)), plain: (id) => names.plain(linked(id)) };
 }

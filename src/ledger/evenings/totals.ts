@@ -7,7 +7,7 @@ import { bestFirst } from '../../sitting/shares.js';
 import type { PlayerId } from '../../util/ids.js';
 import { countsFor, type EveningRef } from '../journal/entries.js';
 import type { Account, Total } from '../journal/entry.js';
-import { courseOf } from '../standings/running-balances.js';
+import { runningBalances } from '../standings/running-balances.js';
 import { sittingOf } from './sittings.js';
 
 const totals = prepared((db) =>
@@ -40,14 +40,14 @@ export function eveningTotals(db: Db, { id }: EveningRef, books: readonly Accoun
 }
 
 /** By player, their balance after each hand that they had a part in. */
-export function eveningCourse(
+export function eveningBalances(
   db: Db,
   evening: EveningRef,
   books: readonly Account[] = BOOKS,
 ): Map<PlayerId, [number, number][]> {
   let at = 0;
   const lines = sittingOf(db, evening).lines.filter(({ turn }) => books.includes(turn.book));
-  return courseOf(
+  return runningBalances(
     lines.flatMap((line) => {
       at = line.turn.number ?? at;
       return totalsOf([line]).map((share) => ({ at, ...share }));

@@ -13,6 +13,7 @@ import type { Content, Entry } from '../journal/entry.js';
 import { MAX_COLUMNS } from '../import/problems.js';
 import { allPlayers, type Player } from '../players/players.js';
 import { settingsOf } from '../settings.js';
+import type { EntryId, PlayerId } from '../../util/ids.js';
 
 /** The pot is an account like any player, so that a line's postings sum to zero. */
 export const POT = 'pot';
@@ -54,7 +55,7 @@ export const lineSchema = z.object({
 export type EntryLine = z.output<typeof lineSchema>;
 export type PostingLine = EntryLine['postings'][number];
 
-function lineOf(entry: Entry, everyone: ReadonlyMap<number, Player>, zone: string): EntryLine {
+function lineOf(entry: Entry, everyone: ReadonlyMap<PlayerId, Player>, zone: string): EntryLine {
   const { id, at, countsAt, corrects, note, pot } = entry;
   const { kind, reverses, rules, result, record: stored }: Content = entry;
   const iso = (ms: number): string | undefined => DateTime.fromMillis(ms, { zone }).toISO() ?? undefined;
@@ -72,7 +73,7 @@ function lineOf(entry: Entry, everyone: ReadonlyMap<number, Player>, zone: strin
 }
 
 /** The entries that count, in the order booked. */
-export function entryIds(db: Db, serverId: string): number[] {
+export function entryIds(db: Db, serverId: string): EntryId[] {
   return db
     .select({ id: entries.id })
     .from(entries)

@@ -19,10 +19,11 @@ import { ensureServer } from '../settings.js';
 import { bookedImports } from './imports.js';
 import type { Plan } from './plan.js';
 import { sumOf } from './sheet/sheet.js';
+import type { EntryId, ImportId, PlayerId } from '../../util/ids.js';
 
 /** Finds or makes the player for each of a file's. Two who are apart in the file stay apart, whatever they are called. */
-function matcher(db: Db, serverId: string): (posting: PostingLine) => number {
-  const matched = new Map<string, number>();
+function matcher(db: Db, serverId: string): (posting: PostingLine) => PlayerId {
+  const matched = new Map<string, PlayerId>();
   const match = ({ type, name, userId }: PostingLine): Player => {
     if (userId) return findMember(db, serverId, userId) ?? memberPlayer(db, serverId, { userId, name });
     if (type === 'erased') return addPlayer(db, serverId, type, '');
@@ -47,7 +48,7 @@ export async function bookImport(
   serverId: string,
   plan: Plan,
   stamp: Stamp,
-): Promise<number | undefined> {
+): Promise<ImportId | undefined> {
   const { checksum, fingerprint, lines, preview } = plan;
   ensureServer(db, serverId);
   const row = {
@@ -64,7 +65,7 @@ export async function bookImport(
     .returning()
     .get().id;
   const playerFor = matcher(db, serverId);
-  const ids = new Map<number | undefined, number>();
+  const ids = new Map<number | undefined, EntryId>();
 
   const entryFor = ({
     kind,

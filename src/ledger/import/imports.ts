@@ -3,6 +3,7 @@ import type { Db } from '../../db/open.js';
 import { imports } from '../../db/schema/imports.js';
 import type { Stamp } from '../journal/entry.js';
 import { type Attempt, ok, type Refusal, refused } from '../../util/attempt.js';
+import type { ImportId } from '../../util/ids.js';
 
 export type Import = typeof imports.$inferSelect;
 
@@ -18,7 +19,7 @@ export function bookedImports(db: Db, serverId: string): Import[] {
 export function undoImport(
   db: Db,
   serverId: string,
-  id: number,
+  id: ImportId,
   { at, by }: Stamp,
 ): Attempt<void, Refusal<'noImport'>> {
   const undone = { state: 'undone', undoneAt: at, undoneBy: by } as const;

@@ -12,6 +12,7 @@ import { readSheet } from './sheet/read.js';
 import type { Sheet } from './sheet/sheet.js';
 import { decodeText } from './text.js';
 import { type Attempt, ok, refusedWith } from '../../util/attempt.js';
+import { entryIdSchema } from '../../util/ids.js';
 
 /** What a person should know before a file is booked. */
 export interface Preview extends Pick<Sheet, 'skippedLines' | 'skippedColumns'> {
@@ -114,7 +115,8 @@ export function planImport(
   const known = Math.max(0, ...overlaps);
   const lines = all.slice(known);
   const isOurs = ({ id, at }: EntryLine): boolean => {
-    const entry = id === undefined ? undefined : findEntry(db, serverId, id);
+    const own = entryIdSchema.safeParse(id).data;
+    const entry = own === undefined ? undefined : findEntry(db, serverId, own);
     return entry !== undefined && entry.importId === undefined && entry.at === Date.parse(at ?? '');
   };
   if (lines.some(isOurs)) return refusedWith({ code: 'own-ledger' });

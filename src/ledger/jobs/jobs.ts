@@ -9,6 +9,7 @@ import type { Choices } from '../import/sheet/choices.js';
 import { eraseServer, personalData } from '../players/privacy.js';
 import { type Attempt, ok } from '../../util/attempt.js';
 import type { Problem } from '../import/problems.js';
+import type { ImportId } from '../../util/ids.js';
 
 export interface Job<Input> {
   readonly database: string;
@@ -57,7 +58,7 @@ export const importFile = job(
   async (
     db,
     { serverId, bytes, choices, stamp, book }: ImportWish,
-  ): Promise<Attempt<Preview & { id?: number }, Problem>> => {
+  ): Promise<Attempt<Preview & { id?: ImportId }, Problem>> => {
     const plan = planImport(db, serverId, bytes, choices, stamp.at);
     if (!plan.ok) return plan;
     const { preview } = plan.value;

@@ -5,6 +5,7 @@ import { clamp } from '../../util/clamp.js';
 import { counts, entryOf } from './entries.js';
 import type { Entry } from './entry.js';
 import { idsOf } from '../players/players.js';
+import type { PlayerId } from '../../util/ids.js';
 
 export interface HistoryPage {
   /** Newest first. */
@@ -17,7 +18,7 @@ export interface HistoryPage {
 export function historyOf(
   db: Db,
   serverId: string,
-  player: number | undefined,
+  player: PlayerId | undefined,
   wanted: number,
   size: number,
 ): HistoryPage {

@@ -2,11 +2,12 @@ import { and, eq, isNull, sql } from 'drizzle-orm';
 import { type Db, prepared, transaction } from '../../db/open.js';
 import { players } from '../../db/schema/players.js';
 import { ensureServer } from '../settings.js';
+import type { PlayerId } from '../../util/ids.js';
 
 export const NAME_LIMIT = 32;
 
 export interface Player {
-  id: number;
+  id: PlayerId;
   kind: (typeof players.$inferSelect)['kind'];
   /** As typed, so to be escaped when shown. Empty once erased. */
   name: string;
@@ -40,13 +41,13 @@ const byUser = prepared((db) =>
 );
 
 /** The id of a guest who has since been linked gives the member. */
-export function findPlayer(db: Db, serverId: string, id: number): Player | undefined {
+export function findPlayer(db: Db, serverId: string, id: PlayerId): Player | undefined {
   const row = byId(db).get({ serverId, id });
   return row?.linkedTo ? findPlayer(db, serverId, row.linkedTo) : row?.player;
 }
 
 /** For an id that we stored ourselves. */
-export function playerOf(db: Db, serverId: string, id: number): Player {
+export function playerOf(db: Db, serverId: string, id: PlayerId): Player {
   const player = findPlayer(db, serverId, id);
   if (!player) throw new Error(`Server ${serverId} has no player ${id}.`);
   return player;
@@ -127,7 +128,7 @@ export const sameName = (a: string, b: string): boolean =>
   tidyName(a).toLowerCase() === tidyName(b).toLowerCase();
 
 /** Every id that a player's postings are booked under: their own, and those of the guests linked to them. */
-export function idsOf(db: Db, player: number): number[] {
+export function idsOf(db: Db, player: PlayerId): PlayerId[] {
   const guests = db.select({ id: players.id }).from(players).where(eq(players.linkedTo, player)).all();
   return [player, ...guests.map(({ id }) => id)];
 }

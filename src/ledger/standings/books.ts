@@ -3,6 +3,7 @@ import { BOOKS } from '../../db/schema/entries.js';
 import { AMONG_PEOPLE, type Book } from '../journal/entry.js';
 import { ALL_TIME } from './periods.js';
 import { totalsIn } from './standings.js';
+import type { PlayerId } from '../../util/ids.js';
 
 /** One book, or with `people` all but practice. */
 export const BOOK_CHOICES = ['people', ...BOOKS] as const;
@@ -12,7 +13,7 @@ export const booksOf = (choice: BookChoice): readonly Book[] =>
   choice === 'people' ? AMONG_PEOPLE : [choice];
 
 /** Practice shows while nothing has been played among people: by anyone, or by this player. */
-export function usualBook(db: Db, serverId: string, player?: number): BookChoice {
+export function usualBook(db: Db, serverId: string, player?: PlayerId): BookChoice {
   const isUsed = (choice: BookChoice): boolean =>
     totalsIn(db, { serverId, range: ALL_TIME, accounts: booksOf(choice) }).some(
       (total) => total.player === (player ?? total.player),

@@ -1,5 +1,5 @@
 import type { Db } from '../../db/open.js';
-import { eveningCourse } from '../evenings/totals.js';
+import { eveningBalances } from '../evenings/totals.js';
 import { eveningTotals } from '../evenings/totals.js';
 import { latestEvening } from '../evenings/evenings.js';
 import type { Total } from '../journal/entry.js';
@@ -8,6 +8,7 @@ import { type BookChoice, booksOf } from './books.js';
 import { ALL_TIME, calendarRange, type Range, seasonRange } from './periods.js';
 import { type Season, seasonsOf } from './seasons.js';
 import { hasPlayed, type Measure, ranked, runningBalancesIn, type Standing, totalsIn } from './standings.js';
+import type { PlayerId } from '../../util/ids.js';
 
 export const PERIODS = ['evening', 'month', 'year', 'season', 'all'] as const;
 
@@ -38,7 +39,7 @@ export interface Leaderboard {
   readonly standings: readonly Standing[];
   readonly minimum: number;
   /** By player: a hand's number in an evening, otherwise an instant, and the balance from then on. */
-  readonly runningBalances: (players: number[]) => Map<number, [number, number][]>;
+  readonly runningBalances: (players: PlayerId[]) => Map<PlayerId, [number, number][]>;
 }
 
 type Figures = Pick<Leaderboard, 'covered' | 'runningBalances'> & { totals: Total[] };
@@ -72,7 +73,7 @@ function ofLatestEvening(db: Db, { serverId, channelId, book }: Query): Figures 
   return {
     covered: { period: 'evening', from: evening.openedAt },
     totals: eveningTotals(db, evening, accounts).filter(hasPlayed),
-    runningBalances: () => eveningCourse(db, evening, accounts),
+    runningBalances: () => eveningBalances(db, evening, accounts),
   };
 }
 

@@ -1,12 +1,15 @@
 import type { Share } from '../../sitting/turn.js';
+import type { PlayerId } from '../../util/ids.js';
 
 /** Changes in their order become each player's running balance. */
-export function courseOf(changes: readonly (Share & { at: number })[]): Map<number, [number, number][]> {
-  const course = new Map<number, [number, number][]>();
+export function runningBalances(
+  changes: readonly (Share & { at: number })[],
+): Map<PlayerId, [number, number][]> {
+  const balances = new Map<PlayerId, [number, number][]>();
   for (const { player, at, amount } of changes) {
-    const points = course.get(player) ?? [];
+    const points = balances.get(player) ?? [];
     points.push([at, (points.at(-1)?.[1] ?? 0) + amount]);
-    course.set(player, points);
+    balances.set(player, points);
   }
-  return course;
+  return balances;
 }

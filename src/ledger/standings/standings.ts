@@ -3,12 +3,13 @@ import type { Db } from '../../db/open.js';
 import { postings } from '../../db/schema/entries.js';
 import { players } from '../../db/schema/players.js';
 import { tallies } from '../../db/schema/tallies.js';
-import { courseOf } from './running-balances.js';
+import { runningBalances } from './running-balances.js';
 import type { Account } from '../journal/entry.js';
 import { counts, countsFor } from '../journal/entries.js';
 import type { Total } from '../journal/entry.js';
 import type { Range } from './periods.js';
 import { SPANS } from '../journal/tallies/blocks.js';
+import type { PlayerId } from '../../util/ids.js';
 
 export const MEASURES = ['balance', 'average', 'points', 'solos'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -43,7 +44,7 @@ function sumsIn(
   db: Db,
   { serverId, accounts }: Selection,
   piece: Piece,
-  byTime?: readonly number[],
+  byTime?: readonly PlayerId[],
 ): (Total & { at: number })[] {
   const table = piece.span < 0 ? postings : tallies;
   const at = piece.span < 0 ? postings.countsAt : tallies.start;
@@ -76,7 +77,7 @@ function sumsIn(
 
 /** Everyone who has a hand or an amount to show. */
 export function totalsIn(db: Db, selection: Selection): Total[] {
-  const totals = new Map<number, Total>();
+  const totals = new Map<PlayerId, Total>();
   for (const row of piecesOf(selection.range, SPANS.length - 1).flatMap((piece) =>
     sumsIn(db, selection, piece),
   )) {
@@ -100,8 +101,8 @@ const MOST_STEPS = 1000;
 export function runningBalancesIn(
   db: Db,
   selection: Selection,
-  who: readonly number[],
-): Map<number, [number, number][]> {
+  who: readonly PlayerId[],
+): Map<PlayerId, [number, number][]> {
   const changes = (range: Range, span: number): (Total & { at: number })[] =>
     piecesOf(range, span).flatMap((piece) => sumsIn(db, selection, piece, who));
   let span = SPANS.length - 1;
@@ -109,7 +110,7 @@ export function runningBalancesIn(
   // Each size is tried only if the coarser one shows that it has few enough blocks with something in them.
   while (span >= 0 && new Set(steps.map(({ at }) => at)).size * 32 <= MOST_STEPS)
     steps = changes(selection.range, --span);
-  return courseOf(steps.sort((a, b) => a.at - b.at));
+  return runningBalances(steps.sort((a, b) => a.at - b.at));
 }
 
 export interface Standing extends Total {

@@ -10,6 +10,7 @@ import { findPlayer, idsOf } from '../players/players.js';
 import type { Total } from '../journal/entry.js';
 import { ALL_TIME } from './periods.js';
 import { totalsIn } from './standings.js';
+import { type PlayerId, playerIdSchema } from '../../util/ids.js';
 
 export interface Tally {
   readonly hands: number;
@@ -27,7 +28,7 @@ export interface Statistics {
   readonly contraGiven: Tally;
   readonly contraTaken: Tally;
   /** By what they made together, best first. */
-  readonly partners: readonly (Tally & { player: number })[];
+  readonly partners: readonly (Tally & { player: PlayerId })[];
   readonly biggestWin: number;
   /** Hands in a row with a gain or a loss. `now` is negative in a run of losses. */
   readonly streaks: { readonly won: number; readonly lost: number; readonly now: number };
@@ -60,7 +61,7 @@ const runSchema = z.object({ best: z.number().nullable(), signs: z.string().null
 function runsOf(
   db: Db,
   serverId: string,
-  ids: number[],
+  ids: PlayerId[],
   books: readonly Book[],
 ): Pick<Statistics, 'biggestWin' | 'streaks'> {
   const reversed = db
@@ -92,7 +93,7 @@ function runsOf(
   return { biggestWin: Math.max(0, row.best ?? 0), streaks: { won: longest('-'), lost: longest('+'), now } };
 }
 
-export function statisticsOf(db: Db, serverId: string, player: number, books: readonly Book[]): Statistics {
+export function statisticsOf(db: Db, serverId: string, player: PlayerId, books: readonly Book[]): Statistics {
   const ids = idsOf(db, player);
   const rows = db
     .select()
@@ -104,7 +105,7 @@ export function statisticsOf(db: Db, serverId: string, player: number, books: re
   const partners = new Map(
     Array.from(new Set(rows.map(({ partnerId }) => partnerId)), (id) => [
       id,
-      findPlayer(db, serverId, id)?.id ?? 0,
+      findPlayer(db, serverId, playerIdSchema.parse(id))?.id,
     ]),
   );
   const totals = totalsIn(db, { serverId, range: ALL_TIME, accounts: books });
@@ -116,9 +117,8 @@ export function statisticsOf(db: Db, serverId: string, player: number, books: re
       .sort((a, b) => b.hands - a.hands),
     contraGiven: tallyOf(doubled.filter(({ role }) => role === 'defender')),
     contraTaken: tallyOf(doubled.filter(({ role }) => role !== 'defender')),
-    partners: grouped(rows, ({ partnerId }) => partners.get(partnerId) ?? 0)
-      .filter(({ key }) => key !== 0)
-      .map(({ key, ...tally }) => ({ ...tally, player: key }))
+    partners: grouped(rows, ({ partnerId }) => partners.get(partnerId))
+      .flatMap(({ key, ...tally }) => (key === undefined ? [] : { ...tally, player: key }))
       .sort((a, b) => b.amount - a.amount),
     trumps: {
       hands: sum(rows, 'dealt'),

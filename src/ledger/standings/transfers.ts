@@ -1,8 +1,9 @@
 import type { Share } from '../../sitting/turn.js';
+import type { PlayerId } from '../../util/ids.js';
 
 export interface Transfer {
-  readonly from: number;
-  readonly to: number;
+  readonly from: PlayerId;
+  readonly to: PlayerId;
   readonly amount: number;
 }
 
@@ -11,7 +12,7 @@ export interface Transfer {
  * ids and never by their amounts, so making one transfer, or part of it, leaves the others as they were.
  */
 export function transfersFor(balances: readonly Share[]): Transfer[] {
-  const queue = (sign: number): { player: number; left: number }[] =>
+  const queue = (sign: number): { player: PlayerId; left: number }[] =>
     balances
       .filter(({ amount }) => Math.sign(amount) === sign)
       .map(({ player, amount }) => ({ player, left: Math.abs(amount) }))

@@ -29,6 +29,7 @@ import { findNamed, playerOption, suggestPlayers } from '../../ui/player-option.
 import { type Paying, paySuggested, recordPayment } from '../../../ledger/score-sheet/payments.js';
 import { privateStyle, publicStyle, requestOf } from '../../ui/style.js';
 import { amountText, transferText } from '../../ui/entry.js';
+import type { PlayerId } from '../../../util/ids.js';
 
 const PAGE = 15;
 
@@ -64,7 +65,7 @@ function debtsView(app: App, caller: Caller, wanted: number): View {
   return view(container(blocks, COLOURS.blue));
 }
 
-function balanceView(app: App, caller: Caller, player: number): View {
+function balanceView(app: App, caller: Caller, player: PlayerId): View {
   const style = privateStyle(app, caller);
   const words = ledgerWords[style.language];
   const totalIn = (account: Account): Total | undefined =>

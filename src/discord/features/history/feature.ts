@@ -30,10 +30,11 @@ import { clip, dotted, inert, small } from '../../ui/text.js';
 import { findNamed, playerOption, suggestPlayers } from '../../ui/player-option.js';
 import { privateStyle, type Style } from '../../ui/style.js';
 import { entryTitle, sharesText } from '../../ui/entry.js';
+import { type PlayerId, playerIdSchema } from '../../../util/ids.js';
 
 const PAGE = 6;
 
-const historyRoute = route('history', { page: z.int(), player: z.int().optional() });
+const historyRoute = route('history', { page: z.int(), player: playerIdSchema.optional() });
 
 function entryText(db: Db, entry: Entry, style: Style, room: number): string {
   const { language } = style;
@@ -60,7 +61,7 @@ function entryText(db: Db, entry: Entry, style: Style, room: number): string {
   ]).join('\n');
 }
 
-function historyView(app: App, caller: Caller, player: number | undefined, wanted: number): View {
+function historyView(app: App, caller: Caller, player: PlayerId | undefined, wanted: number): View {
   const style = privateStyle(app, caller);
   const words = ledgerWords[style.language];
   const { entries, page, pages } = historyOf(app.db, caller.serverId, player, wanted, PAGE);

@@ -18,6 +18,7 @@ import { type Button, button, notice, row, section, text, view } from '../../ui/
 import { inert, small, timestamp } from '../../ui/text.js';
 import { importRoute, previewView, undoImportRoute } from './preview.js';
 import { announce } from '../../ui/announce.js';
+import type { ImportId } from '../../../util/ids.js';
 
 interface Pending {
   readonly serverId: string;
@@ -39,7 +40,7 @@ export function importFeature(app: App): Feature {
   const { db, jobs, clock } = app;
   const about = describing(fileWords);
   const uploads = newCache<Pending>(clock, HOUR, 200);
-  const undoButton = (id: number, language: Language): Button =>
+  const undoButton = (id: ImportId, language: Language): Button =>
     button(undoImportRoute.id({ id }), fileWords[language].undo);
 
   async function read(context: Context, upload: string, pending: Pending, book: boolean): Promise<unknown> {

@@ -21,10 +21,11 @@ import {
 import { clip, dotted, inert, small } from '../../ui/text.js';
 import type { Attempt } from '../../../util/attempt.js';
 import type { Problem } from '../../../ledger/import/problems.js';
+import { importIdSchema } from '../../../util/ids.js';
 
 /** `upload` names the file. `answer` is how to read it from now on; without one, it is booked. */
 export const importRoute = route('import', { upload: z.string(), answer: choicesSchema.optional() });
-export const undoImportRoute = route('import.undo', { id: z.int() });
+export const undoImportRoute = route('import.undo', { id: importIdSchema });
 
 const MOST_BALANCES = 12;
 

@@ -22,6 +22,7 @@ import { type BoardChoice, leaderboardRoute } from './route.js';
 import type { Style } from '../../ui/style.js';
 import { amountText } from '../../ui/entry.js';
 import { BOOK_CHOICES } from '../../../ledger/standings/books.js';
+import type { PlayerId } from '../../../util/ids.js';
 
 const PAGE = 10;
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -29,7 +30,7 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 interface Shown extends Leaderboard {
   readonly choice: BoardChoice;
   /** Whoever asked. */
-  readonly own: number | undefined;
+  readonly own: PlayerId | undefined;
   readonly chart: Upload | undefined;
 }
 

@@ -19,8 +19,9 @@ import { findNamed, playerOption, suggestPlayers } from '../../ui/player-option.
 import { publicStyle, type Style } from '../../ui/style.js';
 import { amountText } from '../../ui/entry.js';
 import { BOOK_CHOICES, type BookChoice, booksOf, usualBook } from '../../../ledger/standings/books.js';
+import { type PlayerId, playerIdSchema } from '../../../util/ids.js';
 
-const statsRoute = route('stats', { player: z.int() });
+const statsRoute = route('stats', { player: playerIdSchema });
 
 function statisticsLines(statistics: Statistics, style: Style): string[][] {
   const { all, declared, contraGiven, contraTaken, partners, biggestWin, streaks, trumps } = statistics;
@@ -64,7 +65,7 @@ function statisticsLines(statistics: Statistics, style: Style): string[][] {
   ].map((lines) => present<string>(lines));
 }
 
-function statsView(app: App, caller: Caller, player: number, book: BookChoice): View {
+function statsView(app: App, caller: Caller, player: PlayerId, book: BookChoice): View {
   const style = publicStyle(app, caller);
   const words = ledgerWords[style.language];
   const statistics = statisticsOf(app.db, caller.serverId, player, booksOf(book));

@@ -11,7 +11,7 @@ import type { Tables } from '../../../table/tables.js';
 import { peopleAwaited } from '../../../table/turns.js';
 import { type Cache, newCache } from '../../../util/cache.js';
 import { DAY } from '../../../util/clock.js';
-import { type PlayerId, playerIdSchema, type TableId } from '../../../util/ids.js';
+import { type PlayerId, playerIdSchema, type TableId, tableIdSchema } from '../../../util/ids.js';
 import { must } from '../../../util/must.js';
 import type { App } from '../../app.js';
 import { addressSchema, type Failure } from '../../delivery/outcome.js';
@@ -50,23 +50,25 @@ export class TableMessages {
     this.#hindrances = newCache(app.clock, DAY, 1000);
     onOwed(app.db, ({ kind, subject }) => {
       if (kind !== 'board') return;
-      const table = tables.find(subject);
+      const table = tables.find(tableIdSchema.parse(subject));
       if (table) this.#models.delete(table);
       // Just after the press that made the change has drawn its own answer.
-      app.background('Redrawing a table', () => Promise.resolve().then(() => this.#refreshPlayers(subject)));
+      app.background('Redrawing a table', () =>
+        Promise.resolve().then(() => this.#refreshPlayers(tableIdSchema.parse(subject))),
+      );
     });
   }
 
   readonly drawers: Drawers = {
     board: ({ subject, serverId, language: fallback }) => {
-      const table = this.#tables.read(subject);
+      const table = this.#tables.read(tableIdSchema.parse(subject));
       const { language } = publicDisplay(this.#app, serverId, fallback);
       return table
         ? boardView(this.#model(table, language))
         : notice(tableWords[language].closings.unreadable);
     },
     reminder: ({ subject, serverId, language }) => {
-      const table = this.#tables.read(subject);
+      const table = this.#tables.read(tableIdSchema.parse(subject));
       if (!table?.wait.reminded) return undefined;
       const users = present(
         peopleAwaited(table).map((id) => playerOf(this.#app.db, serverId, id).userId ?? undefined),

@@ -7,6 +7,7 @@ import { findEntry } from '../../../ledger/journal/entries.js';
 import { reviewWords } from '../../../locales/review.js';
 import { privateDisplay } from '../../ui/display.js';
 import { namesOf } from '../../ui/names.js';
+import { must } from '../../../util/must.js';
 import { newCache } from '../../../util/cache.js';
 import { type Control, on } from '../../interactions/routes.js';
 import type { TableController } from './controller.js';
@@ -33,7 +34,7 @@ export function reviewControl({ app, computers }: TableController): Control {
       reviews.get(String(entry))?.then((known) => (opens && known.cutShort ? afresh() : known)) ?? afresh();
     reviews.set(String(entry), review);
     const all = namesOf(app.db, serverId, language);
-    const names = bySeat((seat) => all.inert(booked.postings[seat]?.player ?? 0));
+    const names = bySeat((seat) => all.inert(must(booked.postings[seat], 'a posting for each seat').player));
     const display = privateDisplay(app, serverId, language);
     return reply.update(
       reviewView(

@@ -2,20 +2,21 @@ import { z } from 'zod';
 import { BIDS } from '../../../engine/contracts.js';
 import { moveSchema } from '../../../engine/moves.js';
 import { route } from '../../interactions/routes.js';
+import { playerIdSchema, tableIdSchema } from '../../../util/ids.js';
 
-const id = z.int().min(0);
+const count = z.int().min(0);
 const move = z.string().refine((text) => moveSchema.safeParse(text).success);
 
-export const cardsRoute = route('table.cards', { table: id });
-export const joinRoute = route('table.join', { table: id });
-export const leaveRoute = route('table.leave', { table: id });
-export const computerRoute = route('table.computer', { table: id });
-export const freeRoute = route('table.free', { table: id, player: id });
+export const cardsRoute = route('table.cards', { table: tableIdSchema });
+export const joinRoute = route('table.join', { table: tableIdSchema });
+export const leaveRoute = route('table.leave', { table: tableIdSchema });
+export const computerRoute = route('table.computer', { table: tableIdSchema });
+export const freeRoute = route('table.free', { table: tableIdSchema, player: playerIdSchema });
 /** Deal, and Next hand. It deals only while `handNumber` is the last that was dealt. */
-export const dealRoute = route('table.deal', { table: id, handNumber: id });
+export const dealRoute = route('table.deal', { table: tableIdSchema, handNumber: count });
 
 /** A button in a private message says for whom, and for which moment, it was drawn. */
-const own = { table: id, player: id, handNumber: id, actions: id };
+const own = { table: tableIdSchema, player: playerIdSchema, handNumber: count, actions: count };
 export type Own = z.output<z.ZodObject<typeof own>>;
 
 export const moveRoute = route('table.move', { ...own, move });

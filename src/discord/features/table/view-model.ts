@@ -9,7 +9,7 @@ import type { Language } from '../../../locales/language.js';
 import { dealerOf, scoreOf, type Snapshot } from '../../../table/messages.js';
 import { sittersOf, type Table } from '../../../table/table.js';
 import { tableView } from '../../../table/view.js';
-import type { PlayerId } from '../../../util/ids.js';
+import { entryIdSchema, type PlayerId } from '../../../util/ids.js';
 import { must } from '../../../util/must.js';
 import type { App } from '../../app.js';
 import type { Failure } from '../../delivery/outcome.js';
@@ -73,7 +73,7 @@ export function resultViewModel(
   snapshot: Snapshot,
   { namesBlocked }: Hindrances,
 ): ResultViewModel {
-  const entry = entryOf(app.db, serverId, subject);
+  const entry = entryOf(app.db, serverId, entryIdSchema.parse(subject));
   const display = publicDisplay(app, serverId, language);
   const players = bySeat((seat) => must(entry.postings[seat], 'a posting for each seat').player);
   const ids = [...players, ...snapshot.totals.map(({ player }) => player)];

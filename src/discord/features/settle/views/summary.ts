@@ -1,5 +1,5 @@
 import type { EveningSitting } from '../../../../ledger/evenings/sittings.js';
-import { eveningCourse } from '../../../../ledger/evenings/totals.js';
+import { eveningBalances } from '../../../../ledger/evenings/totals.js';
 import { transfersFor } from '../../../../ledger/standings/transfers.js';
 import { settleWords } from '../../../../locales/settle.js';
 import { totalsOf } from '../../../../sitting/fold.js';
@@ -23,7 +23,7 @@ export async function summaryView(app: App, sitting: EveningSitting, wasIdle: bo
   const course = {
     title: words.chart,
     over: 'hands',
-    points: eveningCourse(app.db, evening),
+    points: eveningBalances(app.db, evening),
     order,
   } as const;
   const chart = await chartUpload(app, evening.channelId, course, style);

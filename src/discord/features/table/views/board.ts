@@ -4,7 +4,7 @@ import type { Language } from '../../../../locales/language.js';
 import { tableWords } from '../../../../locales/table.js';
 import { hasRoom } from '../../../../table/seating.js';
 import { isAway, type Sitter, sittersOf } from '../../../../table/table.js';
-import type { TableId } from '../../../../util/ids.js';
+import type { PlayerId, TableId } from '../../../../util/ids.js';
 import {
   button,
   type Button,
@@ -24,7 +24,7 @@ import { cardsRoute, computerRoute, dealRoute, freeRoute, joinRoute, leaveRoute 
 import { headLines, middleLines, turnLine } from './hand.js';
 import type { Score, TableViewModel } from './model.js';
 
-function namesIn({ names, language }: TableViewModel, players: readonly number[]): string {
+function namesIn({ names, language }: TableViewModel, players: readonly PlayerId[]): string {
   return formatList(
     players.map((player) => names.inert(player)),
     language,

@@ -30,6 +30,7 @@ import { closedLines, remedies, standstill } from './board.js';
 import { deadlineText, headLines, middleLines, turnLine } from './hand.js';
 import { resultHeadline } from './result.js';
 import type { Focus, TableViewModel } from './model.js';
+import type { PlayerId } from '../../../../util/ids.js';
 
 /** As many as fit a phone, outside a container. */
 const CARDS_TO_A_ROW = 4;
@@ -140,7 +141,7 @@ function holdingView(model: TableViewModel, holding: Holding): View {
   );
 }
 
-function standingLines(model: TableViewModel, player: number): Maybe<string>[] {
+function standingLines(model: TableViewModel, player: PlayerId): Maybe<string>[] {
   const { table } = model;
   const words = tableWords[model.language];
   const sitter = sitterOf(table, player);
@@ -162,7 +163,7 @@ function standingLines(model: TableViewModel, player: number): Maybe<string>[] {
 /** One player's private message. `seat` is theirs, if they hold cards. */
 export function cardsView(
   model: TableViewModel,
-  player: number,
+  player: PlayerId,
   seat: SeatView | undefined,
   focus: Focus,
 ): View {

@@ -27,9 +27,10 @@ import {
 import { dotted, small } from '../../../ui/text.js';
 import { reviewRoute } from '../../../ui/shared-routes.js';
 import { trickLines } from './hand.js';
+import type { EntryId } from '../../../../util/ids.js';
 
 export interface Reviewed extends Replayed, Display, CardStyle {
-  readonly entry: number;
+  readonly entry: EntryId;
   readonly names: BySeat<string>;
   readonly review: Review;
 }
