@@ -1,6 +1,6 @@
 import { HOUR, SECOND } from '../../src/util/clock.js';
 import { playerOf } from '../../src/ledger/players/players.js';
-import type { Actor } from '../../src/sandbox/index.js';
+import type { Actor, Outcome } from '../../src/sandbox/index.js';
 import { isAway, isInMidHand, sitterOf, sittersOf, type Table } from '../../src/table/table.js';
 import { peopleAwaited } from '../../src/table/turns.js';
 import { house, isBoard, movesOf, storedTable } from '../support/playing.js';
@@ -9,13 +9,14 @@ import { randomRules } from '../support/random-play.js';
 import { seeded } from '../support/random.js';
 import { startWorld } from '../support/world.js';
 import { strike } from './mishaps.js';
+import { scorersWish } from './real-table.js';
 import { Watch } from './watch.js';
 
 const TABLES = 5;
 const PASSES_TO_A_CHECK = 20;
 const STEPS_TO_A_MISHAP = 12;
 
-/** Tables under random house rules, at which people press at random while everything goes wrong. */
+/** Tables under random house rules and a score sheet, at which people press at random while everything goes wrong. */
 export async function simulate(seed: string | number, hands: number) {
   const world = await startWorld({ seed });
   const random = seeded(`simulation ${seed}`);
@@ -66,8 +67,10 @@ export async function simulate(seed: string | number, hands: number) {
       const wish = wishOf(actor, table);
       return wish ? { actor, press: wish } : [];
     });
-    if (wishes.length === 0) return;
-    const wish = random.pick(wishes);
+    if (wishes.length > 0) await grant(random.pick(wishes));
+  }
+
+  async function grant(wish: { actor: Actor; press: () => Promise<Outcome> }) {
     if (random(STEPS_TO_A_MISHAP) > 0) await wish.press();
     else {
       const name = await strike({ world, random, deleted, ...wish });
@@ -83,8 +86,9 @@ export async function simulate(seed: string | number, hands: number) {
 
   try {
     const tables: Actor[][] = [];
+    let scorer: Actor | undefined;
     const booked = () =>
-      Number(world.db.$client.prepare("select count(*) from entries where kind = 'hand'").pluck().get());
+      Number(world.db.$client.prepare("select count(*) from entries where kind = 'hand' and book != 'real'").pluck().get());
     for (let pass = 1; booked() < hands; pass++) {
       for (let at = 0; at < TABLES; at++) {
         const table = tables[at] && storedTable(world, tables[at]![0]!.channel);
@@ -93,10 +97,14 @@ export async function simulate(seed: string | number, hands: number) {
           await step(tables[at]!, table);
         } else tables[at] = await open();
       }
+      // The sandbox keeps only so many messages of a channel.
+      if (!scorer || !world.guild.channels.has(scorer.channel.id) || scorer.messages().length > 200)
+        scorer = world.actor(world.anna.user, world.addChannel('wirtshaus'));
+      if (random(3) === 0) await grant({ actor: scorer, press: scorersWish(scorer, random) });
       await world.advance(SECOND);
       if (pass % PASSES_TO_A_CHECK === 0) await checkAfter(30 * SECOND);
     }
-    await checkAfter(3 * HOUR);
+    await checkAfter(13 * HOUR);
     return { hands: watch.close(), mishaps };
   } finally {
     await world.close();

@@ -69,7 +69,7 @@ export class Watch {
     checkLedgers(db, (fault) => ok(false, fault));
     const entries = entriesOf(this.#world);
     const booked = entries
-      .filter(({ kind }) => kind === 'hand')
+      .filter(({ kind, book }) => kind === 'hand' && book !== 'real')
       .map(({ record }) => JSON.parse(record!).fair.seed);
     strictEqual(new Set(booked).size, booked.length, 'A hand is booked twice.');
     deepStrictEqual(
