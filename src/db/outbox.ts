@@ -71,6 +71,14 @@ const upsert = prepared((db) =>
 
 const outdate = prepared((db) => db.update(messages).set(oneMore).where(byKey).prepare());
 
+const tableOfEvening = prepared((db) =>
+  db
+    .select({ id: tables.id })
+    .from(tables)
+    .where(eq(tables.eveningId, sql.placeholder('eveningId')))
+    .prepare(),
+);
+
 /** Owes a new message at the foot of the channel. An earlier one of that kind and subject is then deleted. */
 export function postMessage(db: Db, { ping = [], details, ...message }: Post): void {
   upsert(db).run({
@@ -91,6 +99,12 @@ export function rememberMessage(db: Db, message: PublicMessage, address: object)
 export function redrawMessages(db: Db, kind: MessageKind, subjects: readonly number[]): void {
   for (const subject of subjects)
     if (outdate(db).run({ kind, subject }).changes > 0) tell(db, { kind, subject });
+}
+
+/** The board of an online evening's table, open or closed, which shows its pot and totals. */
+export function redrawBoard(db: Db, eveningId: number): void {
+  const table = tableOfEvening(db).get({ eveningId });
+  if (table) redrawMessages(db, 'board', [table.id]);
 }
 
 /** Asks for an edit without the cost of a write. Only for a message that every start redraws anyway. */

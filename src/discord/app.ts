@@ -44,8 +44,6 @@ export interface App {
   after(ms: number, what: string, task: () => unknown): () => void;
   /** Lets every feature let go of the data. Await it, then erase. */
   beforeErase(erasure: Erasure): Promise<void>;
-  /** Has tables and score sheets drawn again after an undo, a new name or a new setting. */
-  ledgerChanged(serverId: string): void;
 }
 
 export interface Place {
@@ -76,5 +74,4 @@ export interface Feature {
   /** The bot was removed from the server. */
   serverGone?(serverId: string): unknown;
   beforeErase?(erasure: Erasure): unknown;
-  ledgerChanged?(serverId: string): unknown;
 }

@@ -11,7 +11,6 @@ import {
 import type { Logger } from 'pino';
 import type { Clock } from '../util/clock.js';
 import type { Disk } from '../db/disk.js';
-import { redrawServer } from '../db/outbox.js';
 import type { Db } from '../db/open.js';
 import { JobRunner } from '../ledger/jobs/job-runner.js';
 import { Painter } from '../pictures/painter.js';
@@ -127,10 +126,6 @@ function appOf(parts: BotParts, session: Session, work: Work, features: () => re
     stopping: work.stopping,
     background: (what, task) => void work.run(what, task),
     after: (ms, what, task) => work.after(ms, what, task),
-    ledgerChanged(serverId) {
-      redrawServer(db, serverId, clock.now());
-      for (const feature of features()) void work.run('Redrawing', () => feature.ledgerChanged?.(serverId));
-    },
     async beforeErase(erasure) {
       for (const feature of features()) await feature.beforeErase?.(erasure);
       // A server's messages are erased with it, so their last edits must go out first.

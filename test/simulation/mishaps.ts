@@ -44,8 +44,8 @@ const MISHAPS: Record<string, [number, (target: Target) => unknown]> = {
     30,
     async ({ world, random, press }) => {
       world.sandbox.faults.fail({ on: 'any', times: Infinity }, { afterEffect: random(2) === 0 });
-      await press();
-      await world.advance(random(20) * SECOND);
+      // A press that gets no answer ends only when its three seconds are over.
+      await Promise.all([press(), world.settle().then(() => world.advance((3 + random(15)) * SECOND))]);
       if (random(3) === 0) await world.kill();
       world.sandbox.faults.clear();
       if (!world.bot) await world.start();

@@ -88,7 +88,12 @@ export async function simulate(seed: string | number, hands: number) {
     const tables: Actor[][] = [];
     let scorer: Actor | undefined;
     const booked = () =>
-      Number(world.db.$client.prepare("select count(*) from entries where kind = 'hand' and book != 'real'").pluck().get());
+      Number(
+        world.db.$client
+          .prepare("select count(*) from entries where kind = 'hand' and book != 'real'")
+          .pluck()
+          .get(),
+      );
     for (let pass = 1; booked() < hands; pass++) {
       for (let at = 0; at < TABLES; at++) {
         const table = tables[at] && storedTable(world, tables[at]![0]!.channel);

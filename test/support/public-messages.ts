@@ -12,7 +12,13 @@ const CALLED_FOR = `
   select 'board' as kind, id as subject, channel_id as channel from tables where closed is null
   union all
   select 'result', entries.id, channel_id from entries join evenings on evenings.id = evening_id
-  where place = 'online' and kind in ('hand', 'stock', 'thrown-in')`;
+  where place = 'online' and kind in ('hand', 'stock', 'thrown-in')
+    and coalesce(key, '') not like 'reprices:%'
+  union all
+  select iif(ended_at is null, 'sheet', 'summary'), id, channel_id from evenings where place = 'real'
+  union all
+  select 'receipt', entries.id, channel_id from entries join evenings on evenings.id = evening_id
+  where place = 'real' and kind = 'hand' and key not like 'reprices:%'`;
 
 /** Deadlines are left out, since a restart moves them without a write. */
 const looksOf = ({ text, buttons }: Appearance) => ({ text: text.replace(/<t:\d+:R>/g, ''), buttons });

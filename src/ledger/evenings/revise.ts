@@ -1,5 +1,5 @@
 import { type Db, transaction } from '../../db/open.js';
-import { redrawMessages } from '../../db/outbox.js';
+import { redrawBoard, redrawMessages } from '../../db/outbox.js';
 import type { RecordJson } from '../../engine/record.js';
 import { fold } from '../../sitting/fold.js';
 import { sumOf } from '../../sitting/shares.js';
@@ -87,6 +87,7 @@ function redrawOutdated(
   redrawMessages(db, 'result', ids);
   redrawMessages(db, 'sheet', [evening.id]);
   redrawMessages(db, 'summary', [evening.id]);
+  redrawBoard(db, evening.id);
 }
 
 /**

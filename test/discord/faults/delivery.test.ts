@@ -13,6 +13,7 @@ import {
   playOn,
   resultsOf,
 } from '../../support/playing.js';
+import { evening, sheetsOf } from '../../support/ledger.js';
 import { checkMessages } from '../../support/public-messages.js';
 import { testWorld } from '../../support/test-world.js';
 
@@ -108,4 +109,40 @@ it('shows people as mentions once AutoMod blocks a name', async () => {
   await world.advance(MINUTE);
   for (const { text } of [boardOf(world.anna), resultsOf(world.anna)[0]!])
     expect(text).toContain(`<@${world.sepp.user.id}>`);
+});
+
+it.each(['late', '500', '500 after effect'])(
+  'posts a receipt and a summary once (%s, then a restart)',
+  async (fault) => {
+    const world = await evening();
+    const { faults } = world.sandbox;
+    if (fault === 'late') faults.lateInteractions(2);
+    else faults.fail({ on: 'any', times: Infinity }, { afterEffect: fault !== '500' });
+    // A command that gets no answer ends only when its three seconds are over.
+    const waitOut = () => world.settle().then(() => world.advance(3 * SECOND));
+    await Promise.all([world.anna.command('/settle', { hand: 'Anna Solo' }), waitOut()]);
+    await Promise.all([world.anna.command('/evening end'), waitOut()]);
+    await world.kill();
+    faults.clear();
+    await world.clock.advance(20 * MINUTE);
+    await world.start();
+    expect(world.anna.messages().filter(({ ephemeral }) => !ephemeral)).toHaveLength(2);
+    await checkMessages(world);
+  },
+);
+
+it('keeps score where it may answer but not post', async () => {
+  const world = await evening();
+  world.channel.denied.add('SendMessages');
+  await world.type('Anna Solo');
+  expect(sheetsOf(world.anna)).toEqual([world.anna.messages().at(-1)]);
+  await checkMessages(world);
+});
+
+it('strikes out the result of a hand that is undone, and mends its closed table', async () => {
+  const world = await beforeLastTrick();
+  await world.advance(HOUR);
+  await world.anna.command('/ledger undo', { entry: 1 });
+  expect(resultsOf(world.anna)[0]!.text).toMatch(/^~~.*\nUndone/);
+  await checkMessages(world);
 });

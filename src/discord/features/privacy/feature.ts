@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MINUTE } from '../../../util/clock.js';
 import { BACKUP_DAYS } from '../../../db/backup.js';
+import { redrawServer } from '../../../db/outbox.js';
 import { erasePerson, serversOf } from '../../../ledger/players/privacy.js';
 import { botWords } from '../../../locales/bot.js';
 import { describing } from '../../../locales/language.js';
@@ -72,7 +73,7 @@ export function privacyFeature(app: App): Feature {
         for (const serverId of everywhere ? serversOf(db, user.id) : [here]) {
           await app.beforeErase({ serverId, userId: user.id });
           erasePerson(db, serverId, user.id);
-          app.ledgerChanged(serverId);
+          redrawServer(db, serverId, app.clock.now());
         }
         return reply.update(notice(privacyWords[language].erased(BACKUP_DAYS)));
       }),
