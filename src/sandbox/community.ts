@@ -29,6 +29,8 @@ export interface Guild extends Role {
   readonly roles: Map<string, Role>;
   readonly channels: Map<string, Channel>;
   hasBot: boolean;
+  /** Installed without the `bot` scope: its commands arrive, though it is no member. */
+  commandsOnly?: boolean;
   /** What AutoMod blocks. */
   banned?: RegExp;
 }
@@ -40,6 +42,8 @@ export interface Channel extends Role {
   /** What the bot may not do here. */
   readonly denied: Set<Permission>;
   state: 'open' | 'archived' | 'locked';
+  /** A private thread is closed to the bot, whatever its permissions, until it is a member. */
+  private?: { hasBot: boolean };
 }
 
 interface Named {

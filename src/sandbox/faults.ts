@@ -1,5 +1,7 @@
-import type { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { HOUR, SECOND } from '../util/clock.js';
 import { type Api, type Interceptor, type LoggedRequest, replyTo } from './api/api.js';
+import { tooMany } from './api/limits.js';
 import type { Channel, Guild } from './community.js';
 import { ApiError } from './errors.js';
 import { channelJson } from './json.js';
@@ -40,11 +42,26 @@ export class Faults {
   }
 
   rateLimit(match: Match, seconds = 0.02): void {
-    this.#arm(match, () => ({
-      status: 429,
-      headers: { 'retry-after': String(seconds), 'x-ratelimit-scope': 'shared' },
-      body: { message: 'You are being rate limited.', retry_after: seconds, global: false },
-    }));
+    this.#arm(match, () => tooMany(seconds, 'shared'));
+  }
+
+  /** From now on, a message that is over an hour old takes no edit by its channel. */
+  limitOldEdits(): void {
+    const { messages, clock } = this.#state;
+    const isOld = ({ global, params: [id = '', messageId = ''] }: LoggedRequest): boolean =>
+      global && clock.now() - (messages.in({ id }).get(messageId)?.seen.createdAt ?? Infinity) > HOUR;
+    this.#arm({ on: 'edit', where: isOld, times: Infinity }, () =>
+      tooMany(HOUR / SECOND, 'user', Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached),
+    );
+  }
+
+  /** With that code, or as the proxy in front of Discord does: with a 413 that is no JSON. */
+  refuseUploads(how: Code | 'proxy', times = Infinity): void {
+    this.#arm({ on: 'any', where: ({ files }) => files.length > 0, times }, () =>
+      how === 'proxy'
+        ? { status: 413, body: '<html><h1>413 Payload Too Large</h1></html>' }
+        : replyTo(new ApiError(how)),
+    );
   }
 
   /** A 500. With `afterEffect` the request has done its work, and only the answer is lost. */

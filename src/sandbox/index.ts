@@ -1,6 +1,7 @@
 import type { RequestListener } from 'node:http';
 import type { Clock } from '../util/clock.js';
 import { Api } from './api/api.js';
+import type { Network } from './api/limits.js';
 import { Actor } from './client/actor.js';
 import type { Channel, User } from './community.js';
 import { Faults } from './faults.js';
@@ -8,6 +9,7 @@ import { listen } from './http.js';
 import { type Change, SandboxState } from './state.js';
 
 export type { LoggedRequest } from './api/api.js';
+export { type Network, REAL_NETWORK } from './api/limits.js';
 export type { Actor } from './client/actor.js';
 export type { Channel, Guild, User } from './community.js';
 export { ClientRefusal } from './errors.js';
@@ -26,6 +28,8 @@ export interface SandboxOptions {
   readonly shards?: number;
   /** Whether `api.requests` and `api.mistakes` are kept. */
   readonly keepsLog?: boolean;
+  /** Latency and rate limits, such as `REAL_NETWORK`. By default there are none. */
+  readonly network?: Network;
 }
 
 /** A stand-in for Discord on loopback. It knows nothing of the bot that logs in. */
@@ -37,9 +41,9 @@ export class Sandbox extends SandboxState {
   close = (): Promise<void> => Promise.resolve();
   readonly #actors = new Map<string, Actor>();
 
-  constructor({ clock, botName = 'Bot', shards = 1, keepsLog = true }: SandboxOptions) {
+  constructor({ clock, botName = 'Bot', shards = 1, keepsLog = true, network }: SandboxOptions) {
     super(clock, botName, shards);
-    this.api = new Api(this, keepsLog);
+    this.api = new Api(this, keepsLog, network);
     this.faults = new Faults(this, this.api);
   }
 

@@ -99,7 +99,7 @@ export class Interactions {
     this.#byToken.set(token, interaction);
 
     const isHeard =
-      channel.guild.hasBot &&
+      (channel.guild.hasBot || channel.guild.commandsOnly) &&
       gateway.dispatch(channel.guild, 'INTERACTION_CREATE', this.#json(interaction, sent, token));
     if (!isHeard || isLate) this.settle(interaction, UNANSWERED);
     const cancel = clock.after(DEADLINE, () => this.settle(interaction, UNANSWERED));

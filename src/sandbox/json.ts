@@ -39,12 +39,12 @@ export function roleJson({ id, name }: Role): object {
   return { id, name, color: 0, position: 0, permissions: String(USUAL), flags: 0 };
 }
 
-export function channelJson({ id, name, guild, parent, state }: Channel): object {
+export function channelJson({ id, name, guild, parent, state, private: isPrivate }: Channel): object {
   const common = { id, name, guild_id: guild.id };
   if (!parent) return { ...common, type: ChannelType.GuildText, position: 0, permission_overwrites: [] };
   return {
     ...common,
-    type: ChannelType.PublicThread,
+    type: isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread,
     parent_id: parent.id,
     thread_metadata: {
       archived: state !== 'open',
@@ -68,7 +68,9 @@ export function guildJson({ id, name, channels, roles, members }: Guild): object
     members: [],
     roles: [{ id, name: '@everyone' }, ...roles.values()].map(roleJson),
     channels: all.filter(({ parent }) => !parent).map(channelJson),
-    threads: all.filter(({ parent, state }) => parent && state === 'open').map(channelJson),
+    threads: all
+      .filter((each) => each.parent && each.state === 'open' && each.private?.hasBot !== false)
+      .map(channelJson),
   };
 }
 

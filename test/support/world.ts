@@ -10,7 +10,14 @@ import { type Bot, startBot } from '../../src/discord/bot.js';
 import { type Config, DEFAULT_CONFIG, type Login } from '../../src/discord/config.js';
 import { FEATURES } from '../../src/discord/features/index.js';
 import { createLog } from '../../src/discord/log.js';
-import { type Actor, type Channel, type Sandbox, startSandbox, type User } from '../../src/sandbox/index.js';
+import {
+  type Actor,
+  type Channel,
+  type Network,
+  type Sandbox,
+  startSandbox,
+  type User,
+} from '../../src/sandbox/index.js';
 import { TestClock } from './clock.js';
 import { seeded } from './random.js';
 
@@ -21,6 +28,7 @@ export interface Setting {
   /** Emojis and pictures take a thread and a second, so they are off unless asked for. */
   pictures?: boolean;
   shards?: number;
+  network?: Network;
   /** A database file to start from. */
   from?: string;
   seed?: string | number;
@@ -176,7 +184,7 @@ export class World {
 export async function startWorld(setting: Setting = {}) {
   const clock = new TestClock();
   const world = new World(
-    await startSandbox({ clock, botName: 'Schafkopf', shards: setting.shards }),
+    await startSandbox({ clock, botName: 'Schafkopf', shards: setting.shards, network: setting.network }),
     clock,
     setting,
   );

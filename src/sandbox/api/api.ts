@@ -1,9 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { ApiError } from '../errors.js';
 import type { SandboxState } from '../state.js';
 import { applicationEndpoints } from './application.js';
 import { channelEndpoints } from './channels.js';
+import { Limits, type Network, type Reply } from './limits.js';
 import { bodyOf, type Endpoint } from './request.js';
 import { webhookEndpoints } from './webhooks.js';
 
@@ -22,12 +24,6 @@ export interface LoggedRequest {
   code?: number;
 }
 
-export interface Reply {
-  readonly status: number;
-  readonly body?: object | undefined;
-  readonly headers?: Record<string, string>;
-}
-
 /** Can delay or fail a request. Calling `proceed` lets it take effect. */
 export type Interceptor = (request: LoggedRequest, proceed: () => Reply) => Reply | Promise<Reply>;
 
@@ -41,17 +37,21 @@ const MISTAKES = [Code.GeneralError, Code.InvalidFormBodyOrContentType, Code.Can
 /** Discord's HTTP API, as far as a bot with commands and components needs it. */
 export class Api {
   readonly requests: LoggedRequest[] = [];
-  readonly counts = { requests: 0, global: 0 };
+  readonly counts = { requests: 0, global: 0, limited: 0 };
   /** What the bot got wrong. */
   readonly mistakes: string[] = [];
   intercept: Interceptor = (_, proceed) => proceed();
   readonly #state: SandboxState;
   readonly #keepsLog: boolean;
+  readonly #oneWay: number;
+  readonly #limits: Limits | undefined;
   readonly #routes: { method: string; route: string; pattern: RegExp; endpoint: Endpoint }[];
 
-  constructor(state: SandboxState, keepsLog: boolean) {
+  constructor(state: SandboxState, keepsLog: boolean, network?: Network) {
     this.#state = state;
     this.#keepsLog = keepsLog;
+    this.#oneWay = (network?.latency ?? 0) / 2;
+    this.#limits = network && new Limits(network);
     const endpoints = {
       ...applicationEndpoints(state),
       ...channelEndpoints(state),
@@ -72,8 +72,11 @@ export class Api {
     const { status, body, headers } = await this.#answer(request, url).catch((error: unknown) =>
       this.#refusal(error, url.pathname),
     );
-    response.writeHead(status, { ...(body && { 'content-type': 'application/json' }), ...headers });
-    response.end(body && JSON.stringify(body));
+    if (this.#oneWay > 0) await setTimeout(this.#oneWay);
+    const isHtml = typeof body === 'string';
+    const type = body && { 'content-type': isHtml ? 'text/html' : 'application/json' };
+    response.writeHead(status, { ...type, ...headers });
+    response.end(isHtml ? body : body && JSON.stringify(body));
   }
 
   async #answer(request: IncomingMessage, { pathname, searchParams: query }: URL): Promise<Reply> {
@@ -88,6 +91,7 @@ export class Api {
       return { status: 401, body: { code: 0, message: '401: Unauthorized' } };
 
     const { body, uploads } = await bodyOf(request);
+    if (this.#oneWay > 0) await setTimeout(this.#oneWay);
     const channelId = global ? params[0] : this.#state.interactions.find(params[1] ?? '')?.channel.id;
     const logged: LoggedRequest = {
       method,
@@ -102,16 +106,19 @@ export class Api {
     this.counts.requests += 1;
     this.counts.global += Number(global);
 
-    const reply = await this.intercept(logged, () => {
+    const proceed = (): Reply => {
       try {
-        const answer = endpoint({ params, query, body, uploads });
-        return { status: answer ? 200 : 204, body: answer };
+        const result = endpoint({ params, query, body, uploads });
+        return { status: result ? 200 : 204, body: result };
       } catch (error) {
         if (error instanceof ApiError) logged.code = error.code;
         return this.#refusal(error, `${method} ${route}`);
       }
-    });
+    };
+    const answer = (): Reply | Promise<Reply> => this.intercept(logged, proceed);
+    const reply = await (this.#limits?.apply(logged, answer) ?? answer());
     logged.status = reply.status;
+    this.counts.limited += Number(reply.status === 429);
     return reply;
   }
 

@@ -21,7 +21,8 @@ export function channelEndpoints(state: SandboxState): Record<string, Endpoint> 
   function channelOf({ params: [id = ''], uploads }: ApiRequest): Channel {
     const channel = state.community.channels.get(id);
     if (!channel) throw new ApiError(Code.UnknownChannel);
-    if (!channel.guild.hasBot || channel.denied.has('ViewChannel')) throw new ApiError(Code.MissingAccess);
+    if (!channel.guild.hasBot || channel.private?.hasBot === false || channel.denied.has('ViewChannel'))
+      throw new ApiError(Code.MissingAccess);
     if (uploads.length > 0 && channel.denied.has('AttachFiles')) throw new ApiError(Code.MissingPermissions);
     return channel;
   }
