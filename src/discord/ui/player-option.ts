@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Attempt, ok, refusedWith } from '../../util/attempt.js';
 import { mentionedId } from '../../util/mentions.js';
 import { allPlayers, type Player, sameName, tidyName } from '../../ledger/players/players.js';
 import type { Translated } from '../../locales/language.js';
@@ -6,7 +7,7 @@ import { ledgerWords } from '../../locales/ledger.js';
 import { playerWords } from '../../locales/players.js';
 import type { App } from '../app.js';
 import type { Suggest } from '../interactions/commands.js';
-import type { Caller } from '../interactions/context.js';
+import type { Caller, Context } from '../interactions/context.js';
 import { option } from '../interactions/options.js';
 import { dotted, inert } from './text.js';
 import { namesAmong } from './names.js';
@@ -31,19 +32,28 @@ export function suggestPlayers({ db }: App, only?: Player['kind']): Suggest {
   };
 }
 
-/** The player that a suggestion, a mention or a name stands for, or without one the caller. Else why there is none. */
+type NotNamed =
+  | { readonly code: 'nothingYet' }
+  | { readonly code: 'noSuchPlayer' | 'severalPlayers'; readonly typed: string };
+
+export function refuseName({ reply, language }: Context, why: NotNamed): Promise<unknown> {
+  const words = ledgerWords[language];
+  return reply.private(why.code === 'nothingYet' ? words.nothingYet : words[why.code](inert(why.typed)));
+}
+
+/** The player that a suggestion, a mention or a name stands for, or without one the caller. */
 export function findNamed(
   app: App,
   caller: Caller,
   typed: string | undefined,
   only?: Player['kind'],
-): Player | string {
+): Attempt<Player, NotNamed> {
   const { serverId, language } = caller;
-  const words = ledgerWords[language];
   const all = allPlayers(app.db, serverId);
   if (typed === undefined) {
     const own = ownPlayer(app.db, caller);
-    return all.find(({ id }) => id === own) ?? words.nothingYet;
+    const player = all.find(({ id }) => id === own);
+    return player ? ok(player) : refusedWith({ code: 'nothingYet' });
   }
   const names = namesAmong(all, language);
   const wanted = typed.trim();
@@ -60,5 +70,6 @@ export function findNamed(
       (userId === (mentionedId(wanted) ?? wanted) || spellings.some((each) => sameName(each, wanted)))
     );
   });
-  return namesake ? words.severalPlayers(inert(typed)) : (player ?? words.noSuchPlayer(inert(typed)));
+  if (namesake) return refusedWith({ code: 'severalPlayers', typed });
+  return player ? ok(player) : refusedWith({ code: 'noSuchPlayer', typed });
 }

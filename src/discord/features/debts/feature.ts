@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { debtsOf } from '../../../ledger/standings/debts.js';
-import { type Account, AMONG_PEOPLE } from '../../../ledger/journal/entry.js';
-import type { Total } from '../../../ledger/journal/entry.js';
+import { type Account, AMONG_PEOPLE, type Total } from '../../../ledger/journal/entry.js';
 import { ALL_TIME } from '../../../ledger/standings/periods.js';
 import { totalsIn } from '../../../ledger/standings/standings.js';
 import { type Transfer, transfersFor } from '../../../ledger/standings/transfers.js';
@@ -25,7 +24,7 @@ import {
   view,
 } from '../../ui/components.js';
 import { dotted, small } from '../../ui/text.js';
-import { findNamed, playerOption, suggestPlayers } from '../../ui/player-option.js';
+import { findNamed, playerOption, refuseName, suggestPlayers } from '../../ui/player-option.js';
 import { type Paying, paySuggested, recordPayment } from '../../../ledger/score-sheet/payments.js';
 import { privateStyle, publicStyle, requestOf } from '../../ui/style.js';
 import { amountText, transferText } from '../../ui/entry.js';
@@ -114,9 +113,8 @@ export function debtsFeature(app: App): Feature {
         suggest: { player: players },
         run(context, { player: typed }) {
           const player = findNamed(app, context, typed);
-          return context.reply.private(
-            typeof player === 'string' ? player : balanceView(app, context, player.id),
-          );
+          if (!player.ok) return refuseName(context, player.refusal);
+          return context.reply.private(balanceView(app, context, player.value.id));
         },
       }),
       command({
@@ -136,9 +134,9 @@ export function debtsFeature(app: App): Feature {
         suggest: { from: players, to: players },
         run(context, options) {
           const [from, to] = [findNamed(app, context, options.from), findNamed(app, context, options.to)];
-          if (typeof from === 'string') return context.reply.private(from);
-          if (typeof to === 'string') return context.reply.private(to);
-          const payment = { from: from.id, to: to.id, amount: options.amount };
+          if (!from.ok) return refuseName(context, from.refusal);
+          if (!to.ok) return refuseName(context, to.refusal);
+          const payment = { from: from.value.id, to: to.value.id, amount: options.amount };
           return answer(context, recordPayment(app.db, requestOf(app, context), payment));
         },
       }),

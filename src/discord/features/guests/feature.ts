@@ -4,7 +4,7 @@ import { describing } from '../../../locales/language.js';
 import { setupWords } from '../../../locales/setup.js';
 import type { App, Feature } from '../../app.js';
 import { command } from '../../interactions/commands.js';
-import { findNamed, playerOption, suggestPlayers } from '../../ui/player-option.js';
+import { findNamed, playerOption, refuseName, suggestPlayers } from '../../ui/player-option.js';
 import { option } from '../../interactions/options.js';
 import { inert } from '../../ui/text.js';
 import { announce } from '../../ui/announce.js';
@@ -27,14 +27,14 @@ export function guestsFeature(app: App): Feature {
         run(context, { guest: typed, name }) {
           const words = setupWords[context.language];
           const guest = findNamed(app, context, typed, 'guest');
-          if (typeof guest === 'string') return context.reply.private(guest);
-          const renamed = renameGuest(app.db, context.serverId, guest, name);
+          if (!guest.ok) return refuseName(context, guest.refusal);
+          const renamed = renameGuest(app.db, context.serverId, guest.value, name);
           if (!renamed.ok)
             return context.reply.private(
               renamed.refusal.code === 'badName' ? words.badName(NAME_LIMIT) : words.nameTaken,
             );
           return announce(app, context, (language) =>
-            setupWords[language].renamed(inert(guest.name), inert(name)),
+            setupWords[language].renamed(inert(guest.value.name), inert(name)),
           );
         },
       }),
@@ -47,12 +47,15 @@ export function guestsFeature(app: App): Feature {
         run(context, { guest: typed, member }) {
           const words = setupWords[context.language];
           const guest = findNamed(app, context, typed, 'guest');
-          if (typeof guest === 'string') return context.reply.private(guest);
+          if (!guest.ok) return refuseName(context, guest.refusal);
           if (member.bot) return context.reply.private(words.bot);
-          const linked = linkGuest(app.db, context.serverId, guest, { userId: member.id, name: member.name });
+          const linked = linkGuest(app.db, context.serverId, guest.value, {
+            userId: member.id,
+            name: member.name,
+          });
           if (!linked.ok) return context.reply.private(words[linked.refusal.code]);
           return announce(app, context, (language) =>
-            setupWords[language].linked(inert(guest.name), inert(member.name)),
+            setupWords[language].linked(inert(guest.value.name), inert(member.name)),
           );
         },
       }),

@@ -27,7 +27,7 @@ import {
   view,
 } from '../../ui/components.js';
 import { clip, dotted, inert, small } from '../../ui/text.js';
-import { findNamed, playerOption, suggestPlayers } from '../../ui/player-option.js';
+import { findNamed, playerOption, refuseName, suggestPlayers } from '../../ui/player-option.js';
 import { privateStyle, type Style } from '../../ui/style.js';
 import { entryTitle, sharesText } from '../../ui/entry.js';
 import { type PlayerId, playerIdSchema } from '../../../util/ids.js';
@@ -97,9 +97,8 @@ export function historyFeature(app: App): Feature {
         suggest: { player: suggestPlayers(app) },
         run(context, { player: typed, page }) {
           const player = typed === undefined ? undefined : findNamed(app, context, typed);
-          return context.reply.private(
-            typeof player === 'string' ? player : historyView(app, context, player?.id, page - 1),
-          );
+          if (player?.ok === false) return refuseName(context, player.refusal);
+          return context.reply.private(historyView(app, context, player?.value.id, page - 1));
         },
       }),
     ],

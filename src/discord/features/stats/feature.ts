@@ -15,7 +15,7 @@ import { on, route } from '../../interactions/routes.js';
 import { COLOURS, container, present, separator, text, type View, view } from '../../ui/components.js';
 import { dotted } from '../../ui/text.js';
 import { averageText, bookOption, switchRow } from '../../ui/books.js';
-import { findNamed, playerOption, suggestPlayers } from '../../ui/player-option.js';
+import { findNamed, playerOption, refuseName, suggestPlayers } from '../../ui/player-option.js';
 import { publicStyle, type Style } from '../../ui/style.js';
 import { amountText } from '../../ui/entry.js';
 import { BOOK_CHOICES, type BookChoice, booksOf, usualBook } from '../../../ledger/standings/books.js';
@@ -101,9 +101,10 @@ export function statsFeature(app: App): Feature {
         suggest: { player: suggestPlayers(app) },
         run(context, { player: typed, book }) {
           const player = findNamed(app, context, typed);
-          if (typeof player === 'string') return context.reply.private(player);
+          if (!player.ok) return refuseName(context, player.refusal);
+          const { id } = player.value;
           return context.reply.public(
-            statsView(app, context, player.id, book ?? usualBook(app.db, context.serverId, player.id)),
+            statsView(app, context, id, book ?? usualBook(app.db, context.serverId, id)),
           );
         },
       }),
