@@ -23,7 +23,7 @@ const en: Causes = {
   tooLong: ({ most }) => `That is too long: a result has at most ${most} characters.`,
   unknownWord: ({ word }) => `“${word}” is an unknown word, and not a player at this table.`,
   notAtTable: ({ word }) => `${word} is not at this table.`,
-  sitsOut: ({ word }) => `${word} is dealing, and sits this hand out.`,
+  sitsOut: ({ word }) => `${word} sits this hand out.`,
   whichPlayer: ({ word, among }) => `“${word}” fits more than one player: ${among.join(' or ')}?`,
   whichWord: ({ word, among }) => `“${word}” is an unknown word. Did you mean ${among.join(' or ')}?`,
   twoReadings:
@@ -78,7 +78,7 @@ const de: Causes = {
   tooLong: ({ most }) => `Das ist zu lang: Ein Ergebnis hat höchstens ${most} Zeichen.`,
   unknownWord: ({ word }) => `„${word}“ kenne ich nicht, und am Tisch heißt niemand so.`,
   notAtTable: ({ word }) => `${word} sitzt nicht an diesem Tisch.`,
-  sitsOut: ({ word }) => `${word} gibt und setzt dieses Spiel aus.`,
+  sitsOut: ({ word }) => `${word} setzt dieses Spiel aus.`,
   whichPlayer: ({ word, among }) => `„${word}“ passt auf mehrere: ${among.join(' oder ')}?`,
   whichWord: ({ word, among }) => `„${word}“ kenne ich nicht. Meinst du ${among.join(' oder ')}?`,
   twoReadings:

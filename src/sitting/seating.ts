@@ -24,6 +24,10 @@ export function canDeal(seating: Seating): boolean {
   return seating.length >= SEATS.length;
 }
 
+export function haveSamePeople(a: Seating, b: Seating): boolean {
+  return a.length === b.length && a.every((player) => b.includes(player));
+}
+
 export function sittingOut({ seating, holders }: Omit<Turn, 'outcome'>): PlayerId[] {
   return seating.filter((player) => !holders.includes(player));
 }

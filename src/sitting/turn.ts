@@ -35,6 +35,11 @@ export type Outcome = Readonly<z.output<typeof outcomeSchema>>;
 export type HandOutcome = Extract<Outcome, { kind: 'hand' }>;
 export type Turn = Readonly<z.output<typeof turnSchema>>;
 
+/** As it is stored. Equal for two turns that say the same. */
+export function factsOf(turn: Turn): string {
+  return JSON.stringify(turnSchema.parse(turn));
+}
+
 /** Whether cards were dealt, so that the deal moves on. */
 export function isDeal({ outcome: { kind } }: Turn): boolean {
   return kind === 'hand' || kind === 'stock' || kind === 'thrown-in';

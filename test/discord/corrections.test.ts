@@ -98,3 +98,35 @@ it('strikes the receipt and redraws the summary after /ledger undo, and shows an
   expect(publicTexts(anna).filter((text) => text.includes('Who pays whom'))).toEqual([message!.text]);
   expect(message!.text).toContain('Resi → Anna **10');
 });
+
+it('keeps the suit and the points through the form while they fit, and books no unchanged form', async () => {
+  const { anna } = await evening(['Anna Herz-Solo 75 Augen']);
+  const correct = async (filled = {}) => {
+    await anna.press('Correct');
+    return (await anna.submit(filled)).text;
+  };
+  expect(await correct()).toContain('nothing has changed');
+  expect(await correct({ runners: '3' })).toMatch(/^\*\*Anna, Solo in Hearts won.*75 points/);
+  expect(await correct({ outcome: 'lost' })).toContain('**Anna, Solo in Hearts lost, 3 runners**');
+  expect(await correct({ contract: 'wenz' })).toContain('**Anna, Wenz lost, 3 runners**');
+});
+
+it('asks before putting the same forgotten hand in twice', async () => {
+  const { anna, sepp, balances } = await evening(['Anna Solo']);
+  const forgotten = { hand: 'Tom Wenz', number: 1, forgotten: true };
+  await anna.command('/settle', forgotten);
+  expect((await sepp.command('/settle', forgotten)).text).toContain('twice');
+  expect(balances().Tom).toBe(100);
+  expect((await sepp.press('Book it again')).text).toContain('Hand 1');
+  expect(balances().Tom).toBe(250);
+});
+
+it('offers no form that would forget the players given with a refused correction', async () => {
+  const { anna } = await evening(['Anna Solo']);
+  const { message } = await anna.command('/settle', {
+    hand: 'Xaver Solo',
+    number: 1,
+    players: 'Anna, Sepp, Resi, Eva',
+  });
+  expect(message).toMatchObject({ text: expect.stringContaining('> Xaver Solo'), buttons: [] });
+});

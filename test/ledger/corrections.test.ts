@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
 import { linkGuest } from '../../src/ledger/players/guests.js';
 import { findGuest } from '../../src/ledger/players/players.js';
+import { reseatHand } from '../../src/ledger/score-sheet/hands.js';
 import { findReceipt } from '../../src/ledger/score-sheet/receipts.js';
-import { findSlot } from '../../src/ledger/score-sheet/slots.js';
+import { playersListed } from '../../src/ledger/score-sheet/seating.js';
+import { findSlot, withSeating } from '../../src/ledger/score-sheet/slots.js';
 import { testDatabase } from '../support/ledger.js';
 import { done, Scorer } from '../support/score-sheet.js';
 
@@ -86,4 +88,39 @@ it('lets nobody but the players, the starter and treasurers correct', () => {
   const stranger = { ...scorer.request, user: { id: '5', name: 'Kiebitz' }, isManager: false };
   for (const target of [{ number: 1 }, { forgotten: 1 }, { corrects: scorer.entryOf(1).id }])
     expect(findSlot(scorer.db, stranger, target)).toMatchObject({ refusal: { code: 'notAllowed' } });
+});
+
+it('puts in the last hand of an evening that ended after someone had left', () => {
+  const scorer = evening(FOUR).play('Anna Solo').seat('Anna Sepp Resi').end();
+  expect(scorer.tell('Tom Wenz', { forgotten: 2 }).balances).toEqual({
+    Anna: 100,
+    Tom: 100,
+    Sepp: -100,
+    Resi: -100,
+  });
+});
+
+it('brings nobody back to the table when the last hand is undone', () => {
+  const scorer = evening(FOUR).play('Anna Solo', 'Sepp Solo');
+  const slot = done(findSlot(scorer.db, scorer.request, { number: 1 }));
+  const others = done(playersListed(scorer.db, '1', ['Anna', 'Sepp', 'Resi', 'Eva'], scorer.sitting));
+  done(reseatHand(scorer.db, scorer.request, withSeating(slot, others)));
+  expect(scorer.names(scorer.undo(2).sitting.seating)).toEqual(['Sepp', 'Resi', 'Tom', 'Anna']);
+});
+
+it('gives nobody two seats in a hand after a guest was linked', () => {
+  const scorer = evening(FOUR).play('Stock');
+  for (const guest of ['Resi', 'Tom'])
+    done(linkGuest(scorer.db, '1', findGuest(scorer.db, '1', guest)!, { userId: '7', name: 'Thomas' }));
+  expect(() => scorer.tell('Anna Solo', { number: 1 })).toThrow('samePlayer');
+});
+
+it('corrects plain amounts at a table of which only two are known, but not to a hand', () => {
+  const scorer = evening(FOUR).play('Anna +30 Tom -30');
+  const two = [scorer.sitting.seating[0], scorer.sitting.seating[3]];
+  scorer.db.$client
+    .prepare("update turns set facts = json_set(facts, '$.seating', json(@two), '$.holders', json(@two))")
+    .run({ two: JSON.stringify(two) });
+  expect(scorer.tell('Anna +40 Tom -40', { number: 1 }).balances).toEqual({ Anna: 40, Tom: -40 });
+  expect(() => scorer.tell('Anna Solo', { number: 1 })).toThrow('tooFew');
 });

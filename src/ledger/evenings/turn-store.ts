@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { type Db, prepared } from '../../db/open.js';
 import { turns } from '../../db/schema/turns.js';
-import { type Turn, turnSchema } from '../../sitting/turn.js';
+import { factsOf, type Turn, turnSchema } from '../../sitting/turn.js';
 import type { PlayerId } from '../../util/ids.js';
 import type { EveningRef } from '../journal/entries.js';
 import type { Book } from '../journal/entry.js';
@@ -83,6 +83,6 @@ export function writeTurns(
   for (const [position, turn] of after.entries()) {
     if (turn === before[position]) continue;
     const { serial, number, book, at } = turn;
-    insert(db).run({ id, serial, position, number, book, at, facts: JSON.stringify(turnSchema.parse(turn)) });
+    insert(db).run({ id, serial, position, number, book, at, facts: factsOf(turn) });
   }
 }

@@ -1,9 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import { type Db, transaction } from '../../db/open.js';
 import type { Report } from '../../engine/report.js';
 import { keepingClaims } from '../../sitting/claims.js';
 import { outcomeAmong, outcomeOf, reportOf, tellsTheSame } from '../../sitting/reports.js';
-import { type Outcome, type Turn, turnSchema } from '../../sitting/turn.js';
+import { canDeal } from '../../sitting/seating.js';
+import { factsOf, isDeal, type Outcome, type Turn } from '../../sitting/turn.js';
 import { type Attempt, ok, refused, refusedWith } from '../../util/attempt.js';
 import { MINUTE } from '../../util/clock.js';
 import type { EntryId } from '../../util/ids.js';
@@ -13,7 +13,7 @@ import { nextSerial, revise } from '../evenings/revise.js';
 import { playOf } from '../evenings/sittings.js';
 import type { StoredTurn } from '../evenings/turn-store.js';
 import { findByKey, findEntry } from '../journal/entries.js';
-import type { Entry } from '../journal/entry.js';
+import type { Entry, Stamp } from '../journal/entry.js';
 import { type Request, stampOf } from '../players/rights.js';
 import type { OnSheet, SheetRefusal } from './access.js';
 import { postReceipt } from './announce.js';
@@ -44,31 +44,52 @@ function inserted(turns: readonly StoredTurn[], position: number, turn: StoredTu
   return [...turns.slice(0, position), turn, ...later];
 }
 
-function fill(db: Db, request: Request, slot: Slot, outcome: Outcome, key?: string): OnSheet {
-  const { sitting, seating, holders, number } = slot;
+/** Puts the turn on the sheet, and returns its entry. */
+function place(db: Db, slot: Slot, facts: Turn, stamp: Stamp, key: string | undefined): Entry {
+  const { sitting, number } = slot;
   const { evening, turns } = sitting;
-  const facts: Turn = { seating, holders, outcome };
-  if (slot.kind === 'replace' && isDeepStrictEqual(turnSchema.parse(slot.turn), turnSchema.parse(facts)))
-    return refused('sameAsBefore');
-
-  return transaction(db, () => {
-    const stamp = stampOf(db, request);
-    const retell = (turn: StoredTurn, list: StoredTurn[]): Entry => {
-      revise(db, sitting, list, stamp, { serial: turn.serial, key });
-      return must(playOf(db, evening, turn), 'the entry of a hand');
-    };
-    let entry: Entry;
-    if (slot.kind === 'replace') {
+  const retell = (turn: StoredTurn, list: StoredTurn[]): Entry => {
+    revise(db, sitting, list, stamp, { serial: turn.serial, key });
+    return must(playOf(db, evening, turn), 'the entry of a hand');
+  };
+  switch (slot.kind) {
+    case 'next':
+      return bookPlay(db, sitting, facts, { ...stamp, book: evening.place, key });
+    case 'replace': {
       const turn = { ...slot.turn, ...facts };
-      entry = retell(turn, turns.with(turns.indexOf(slot.turn), turn));
-    } else if (slot.kind === 'insert') {
+      return retell(turn, turns.with(turns.indexOf(slot.turn), turn));
+    }
+    case 'insert': {
       const at = turns[slot.position - 1]?.at ?? evening.openedAt;
       const turn = { ...facts, serial: nextSerial(sitting), book: evening.place, number, at };
-      entry = retell(turn, inserted(turns, slot.position, turn));
-    } else entry = bookPlay(db, sitting, facts, { ...stamp, book: evening.place, key });
-    postReceipt(db, request, entry.id, evening);
+      return retell(turn, inserted(turns, slot.position, turn));
+    }
+  }
+}
+
+function fill(db: Db, request: Request, slot: Slot, outcome: Outcome, key?: string): OnSheet {
+  const { sitting, seating, holders } = slot;
+  const facts: Turn = { seating, holders, outcome };
+  if (slot.kind === 'replace' && factsOf(slot.turn) === factsOf(facts)) return refused('sameAsBefore');
+  if (isDeal(facts) && !canDeal(holders)) return refused('tooFew');
+  // A guest may since have been linked to a member who sat at the same table.
+  if (isDeal(facts) && new Set(holders).size < holders.length) return refused('samePlayer');
+  return transaction(db, () => {
+    postReceipt(db, request, place(db, slot, facts, stampOf(db, request), key).id, sitting.evening);
     return ok(undefined);
   });
+}
+
+/** Two people may each enter the hand just played, or the one just missed. */
+function twinOf(db: Db, { at }: Request, slot: Slot, report: Report): Entry | undefined {
+  const { evening, turns } = slot.sitting;
+  const positions = positionsOf(slot);
+  const isRecent = (other: { at: number }): boolean => Math.abs(at - other.at) <= MINUTE;
+  const candidates =
+    slot.kind === 'next' ? turns.filter(isRecent) : turns.filter(({ number }) => number === slot.number);
+  const twin = candidates.findLast((turn) => tellsTheSame(turn, report, positions));
+  const entry = twin && playOf(db, evening, twin);
+  return entry && isRecent(entry) ? entry : undefined;
 }
 
 /** Books a result: as the next hand, as a forgotten one, or in another's place. */
@@ -78,17 +99,13 @@ export function tellHand(
   slot: Slot,
   { report, statesRunners, key }: Telling,
 ): Attempt<undefined, SheetRefusal | Twin> {
-  const { evening, turns, rules } = slot.sitting;
+  const { evening, rules } = slot.sitting;
   if (findByKey(db, evening.serverId, key)) return refused('alreadyBooked');
-  const positions = positionsOf(slot);
-  const outcome = outcomeOf(report, positions);
+  const outcome = outcomeOf(report, positionsOf(slot));
   if (slot.kind === 'replace')
     return fill(db, request, slot, keepingClaims(slot.turn.outcome, outcome, statesRunners, rules), key);
 
-  const isTwin = (turn: StoredTurn): boolean =>
-    slot.kind === 'next' && Math.abs(request.at - turn.at) <= MINUTE && tellsTheSame(turn, report, positions);
-  const twin = turns.findLast(isTwin);
-  const entry = twin && playOf(db, evening, twin);
+  const entry = slot.isReseated ? undefined : twinOf(db, request, slot, report);
   return entry ? refusedWith({ code: 'twin', entry }) : fill(db, request, slot, outcome, key);
 }
 

@@ -1,6 +1,6 @@
 import type { Db } from '../../db/open.js';
 import { fold } from '../../sitting/fold.js';
-import { canDeal, holdersOf, type Seating } from '../../sitting/seating.js';
+import { canDeal, haveSamePeople, holdersOf, type Seating } from '../../sitting/seating.js';
 import { ok, refused } from '../../util/attempt.js';
 import type { EntryId, EveningId, PlayerId } from '../../util/ids.js';
 import { must } from '../../util/must.js';
@@ -23,6 +23,8 @@ export type Slot = {
   readonly number: number;
   readonly seating: Seating;
   readonly holders: Seating;
+  /** The seating was given with the request, and is stored nowhere yet. */
+  readonly isReseated?: boolean;
 } & (
   | { readonly kind: 'next' }
   | { readonly kind: 'replace'; readonly turn: StoredTurn }
@@ -41,15 +43,15 @@ export interface Target {
 
 /** Whom a result can name: the holders, then who sat out. An earlier hand's plain amounts can be anyone's. */
 export function positionsOf({ kind, sitting, seating, holders }: Slot): PlayerId[] {
-  const others = kind === 'next' ? [] : peopleOf(sitting);
+  if (kind === 'next') return [...new Set([...holders, ...seating])];
   const named = sitting.turns.flatMap(({ outcome }) =>
-    kind !== 'next' && outcome.kind === 'amounts' ? outcome.shares.map(({ player }) => player) : [],
+    outcome.kind === 'amounts' ? outcome.shares.map(({ player }) => player) : [],
   );
-  return [...new Set([...holders, ...seating, ...others, ...named])];
+  return [...new Set([...holders, ...seating, ...peopleOf(sitting), ...named])];
 }
 
 export function withSeating(slot: Slot, seating: Seating): Slot {
-  return { ...slot, seating, holders: holdersOf(seating) };
+  return { ...slot, seating, holders: holdersOf(seating), isReseated: true };
 }
 
 export function nextSlot(sitting: EveningSitting): Slot {
@@ -72,8 +74,7 @@ function forgottenSlot(sitting: EveningSitting, number: number): Slot {
   const seatingAt = (end: number): Seating => fold(evening.rules, turns.slice(0, end)).seating;
   const early = seatingAt(turns.slice(0, position).findLastIndex((turn) => turn.number !== null) + 1);
   const late = turns[later]?.seating ?? seatingAt(position);
-  const seating =
-    early.length === late.length && early.every((player) => late.includes(player)) ? early : late;
+  const seating = haveSamePeople(early, late) || !canDeal(late) ? early : late;
   return { kind: 'insert', sitting, position, number, seating, holders: holdersOf(seating) };
 }
 
@@ -83,15 +84,8 @@ function slotOfEntry(db: Db, request: Request, id: EntryId): OnSheet<Slot> {
   const entry = found.value;
   if (!isOfTurn(entry) || !isPlay(entry) || entry.book !== 'real') return refused('followsFromAnother');
   const sitting = sittingOfEntry(db, entry);
-  return ok(
-    slotOf(
-      sitting,
-      must(
-        sitting.turns.find(({ serial }) => serial === entry.turn),
-        'a turn',
-      ),
-    ),
-  );
+  const turn = sitting.turns.find(({ serial }) => serial === entry.turn);
+  return ok(slotOf(sitting, must(turn, 'the turn of a hand')));
 }
 
 /** Hands of the channel's latest evening can be put right after it has ended too. */
@@ -120,8 +114,8 @@ function slotAt(db: Db, request: Request, target: Target): OnSheet<Slot> {
   return sheet.ok ? ok(nextSlot(sheet.value)) : sheet;
 }
 
-/** A slot that the asker may fill. */
+/** A slot that the asker may fill. Plain amounts from format 2 may know fewer than four, and stay correctable. */
 export function findSlot(db: Db, request: Request, target: Target): OnSheet<Slot> {
   const slot = slotAt(db, request, target);
-  return slot.ok && !canDeal(slot.value.holders) ? refused('tooFew') : slot;
+  return slot.ok && slot.value.kind !== 'replace' && !canDeal(slot.value.holders) ? refused('tooFew') : slot;
 }

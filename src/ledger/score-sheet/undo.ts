@@ -1,12 +1,14 @@
 import { type Db, transaction } from '../../db/open.js';
 import { redrawMessages } from '../../db/outbox.js';
 import { BOOKS } from '../../db/schema/entries.js';
+import { haveSamePeople } from '../../sitting/seating.js';
 import { ok } from '../../util/attempt.js';
 import type { EntryId } from '../../util/ids.js';
 import { must } from '../../util/must.js';
 import { type Evening, latestEvening } from '../evenings/evenings.js';
+import { seatPlayers } from '../evenings/plays.js';
 import { revise } from '../evenings/revise.js';
-import { playOf, sittingOf, sittingOfEntry, standingEntries } from '../evenings/sittings.js';
+import { lastDeal, playOf, sittingOf, sittingOfEntry, standingEntries } from '../evenings/sittings.js';
 import type { StoredTurn } from '../evenings/turn-store.js';
 import { appendEntry, reversalOf } from '../journal/append.js';
 import { entryOf } from '../journal/entries.js';
@@ -28,7 +30,13 @@ function undoInEvening(db: Db, entry: TurnEntry, stamp: Stamp): Evening {
     return [{ ...turn, outcome: { ...outcome, claims: outcome.claims.slice(0, earlierClaims.length) } }];
   });
   revise(db, sitting, turns, stamp);
-  return sitting.evening;
+  // The hand before may have been played by others, who do not come back because this one is gone.
+  const { evening, seating } = sitting;
+  const after = sittingOf(db, evening);
+  const undone = lastDeal(sitting);
+  if (undone?.serial === entry.turn && !haveSamePeople(seating, after.seating))
+    seatPlayers(db, after, undone.seating, stamp);
+  return evening;
 }
 
 /** Takes back a hand, a claim or a payment, however old. */

@@ -1,8 +1,9 @@
 // A form's fields as Discord sends them. They name players by id, since the deal may move on while it is open.
 import { z } from 'zod';
 import { bidOf, BIDS, gameOf } from '../../../engine/contracts.js';
-import { mostRunners } from '../../../engine/impossible.js';
+import { checkResult, mostRunners } from '../../../engine/impossible.js';
 import { type Result, resultSchema, sideOf } from '../../../engine/result.js';
+import type { Rules } from '../../../engine/rules.js';
 import { positionsOf, type Slot } from '../../../ledger/score-sheet/slots.js';
 import { readingOf } from '../../../locales/reading.js';
 import { reportOf } from '../../../sitting/reports.js';
@@ -58,6 +59,15 @@ export const filledSchema = z.object({
   jungfrauen: numbers,
 });
 
+/** The forms have no field for the suit or the points, so a correction keeps them where they still fit. */
+function withDetailsOf(told: Result, result: Result, rules: Rules): Result {
+  if (told.kind !== result.kind) return result;
+  const suited = told.kind !== 'ramsch' && told.suit ? { ...result, suit: told.suit } : result;
+  const counted = { ...suited, points: told.points };
+  const isSameSide = sideOf(told).seats[0] === sideOf(result).seats[0];
+  return isSameSide && !checkResult(counted, rules) ? counted : suited;
+}
+
 /** What the form for a hand or a Ramsch says. Nothing if it names someone without a seat. */
 export function readForm(
   filled: z.output<typeof filledSchema>,
@@ -82,8 +92,12 @@ export function readForm(
           legen,
         },
   ).data;
-  // A correction opens with the runners as told, so clearing them says that there were none.
+  if (!result) return undefined;
   const told = slot.kind === 'replace' && slot.turn.outcome.kind === 'hand' && slot.turn.outcome.result;
+  // A correction opens with the runners as told, so clearing them says that there were none.
   const hadRunners = told && told.kind !== 'ramsch' && told.runners > 0;
-  return result && { result, statesRunners: filled.runners.length > 0 || hadRunners };
+  return {
+    result: told ? withDetailsOf(told, result, slot.sitting.rules) : result,
+    statesRunners: filled.runners.length > 0 || hadRunners,
+  };
 }

@@ -49,7 +49,7 @@ function book(context: Asking, slot: Slot, telling: Telling): unknown {
   if (told.refusal.code !== 'twin') return refuse(context, told.refusal.code);
   const { entry } = told.refusal;
   const words = settleWords[context.language];
-  const again = againRoute.id({ evening: slot.sitting.evening.id, entry: entry.id, key: telling.key });
+  const again = againRoute.id({ ...targetOf(context, slot), entry: entry.id, key: telling.key });
   const question = words.twin(entryTitle(entry, privateStyle(context.app, context)));
   return context.reply.private(view(text(question), row(button(again, words.buttons.again))));
 }
@@ -114,8 +114,8 @@ export class HandEntry {
           book(context, slot, { report: { kind }, statesRunners: false, key: `passed:${evening}:${after}` }),
         ),
       ),
-      on(againRoute, (pressed, { evening, entry, key }) =>
-        inSlot(pressed, { evening }, (context, slot) =>
+      on(againRoute, (pressed, { entry, key, ...target }) =>
+        inSlot(pressed, target, (context, slot) =>
           answer(context, repeatHand(db, context, slot, entry, key)),
         ),
       ),
@@ -140,10 +140,11 @@ export class HandEntry {
 
   #giveBack(context: Asking, slot: Slot, kind: FormKind, draft: Draft, cause: string): Promise<unknown> {
     const words = settleWords[context.language];
+    const refusal = text(cause, small(words.notBooked));
+    // A button has no room for a seating, and without it the wrong people would pay.
+    if (slot.isReseated) return context.reply.private(view(refusal));
     this.#drafts.set(context.interactionId, draft);
     const id = openFormRoute.id({ ...targetOf(context, slot), kind, draft: context.interactionId });
-    return context.reply.private(
-      view(text(cause, small(words.notBooked)), row(button(id, words.buttons.correct, { style: 'primary' }))),
-    );
+    return context.reply.private(view(refusal, row(button(id, words.buttons.correct, { style: 'primary' }))));
   }
 }

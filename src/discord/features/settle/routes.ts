@@ -35,7 +35,7 @@ export const passedRoute = route('settle.passed', {
   after: z.int(),
 });
 /** Books the result of an entry once more. */
-export const againRoute = route('settle.again', { ...evening, ...entry, key: z.string() });
+export const againRoute = route('settle.again', { ...evening, ...entry, key: z.string(), forgotten });
 export const moreRoute = route('settle.more', evening);
 export const dealerRoute = route('settle.dealer', evening);
 /** A menu whose values are the numbers that a forgotten hand can have. */
