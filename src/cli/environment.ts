@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
+import { listBackups } from '../db/backup-folder.js';
 import { CommandFailure } from './failure.js';
 
 const FILE = '.env';
@@ -92,13 +93,11 @@ export function databasePath(): string {
   return read(storageSchema).DATABASE_PATH;
 }
 
-/** Opening would make a new database, and so hide a wrong path. */
+/** Opening would make a new database, and so hide a wrong path. Beside backups it refuses to, and names them. */
 export function existingDatabase(): string {
   const path = databasePath();
-  if (!existsSync(path)) throw new CommandFailure(`There is no database at ${path}. Check DATABASE_PATH.`);
-  // SQLite would take it for a new database.
-  if (statSync(path).size === 0)
-    throw new CommandFailure(`${path} is empty. Restore a backup with \`schafkopf restore\`.`);
+  if (!existsSync(path) && listBackups(path).length === 0)
+    throw new CommandFailure(`There is no database at ${path}. Check DATABASE_PATH.`);
   return path;
 }
 

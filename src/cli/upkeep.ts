@@ -1,8 +1,11 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { backUp, copyDatabase, listBackups } from '../db/backup.js';
+import { listBackups } from '../db/backup-folder.js';
+import { backUp, copyDatabase } from '../db/backup.js';
+import { DatabaseRefused, examine } from '../db/examine.js';
 import { lockDatabase } from '../db/lock.js';
-import { DatabaseRefused, inspect, openDatabase } from '../db/open.js';
+import { releasedMigrations } from '../db/migrate.js';
+import { openDatabase } from '../db/open.js';
 import { checkLedgers } from '../ledger/check.js';
 import { allTables, tableOf } from '../table/store.js';
 import { databasePath, existingDatabase } from './environment.js';
@@ -21,7 +24,7 @@ function setAside(database: string): string {
   try {
     return backUp(database, 'restore', Date.now());
   } catch (error) {
-    if (!(error instanceof Sqlite.SqliteError) || !/^SQLITE_(CORRUPT|NOTADB)/.test(error.code)) throw error;
+    if (!(error instanceof DatabaseRefused && error.isLoss)) throw error;
     const aside = `${database}.damaged-${Date.now()}`;
     for (const part of ['', '-wal'])
       if (existsSync(database + part)) renameSync(database + part, aside + part);
@@ -29,10 +32,15 @@ function setAside(database: string): string {
   }
 }
 
-function checkBackup(file: string): void {
-  const sqlite = new Sqlite(file, { readonly: true, fileMustExist: true });
+/** Throws unless the file can take the database's place. */
+export function checkBackup(file: string): void {
   try {
-    if (inspect(sqlite) === 0) throw new DatabaseRefused('foreign', file);
+    if (examine(file, releasedMigrations().length) === 0) throw new DatabaseRefused('empty', file);
+  } catch (error) {
+    throw error instanceof DatabaseRefused ? new CommandFailure(error.finding) : error;
+  }
+  const sqlite = new Sqlite(file, { readonly: true });
+  try {
     if (sqlite.pragma('integrity_check(1)', { simple: true }) !== 'ok')
       throw new CommandFailure(`${file} is damaged.`);
   } finally {

@@ -1,26 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { DAY, HOUR } from '../util/clock.js';
-
-const OCCASIONS = ['daily', 'migration', 'manual', 'restore'] as const;
-export type Occasion = (typeof OCCASIONS)[number];
-
-export interface Backup {
-  path: string;
-  occasion: Occasion;
-  at: number;
-}
+import { backupPath, filesOf, folderOf, listBackups, type Occasion, OCCASIONS } from './backup-folder.js';
+import { examine } from './examine.js';
 
 /** The privacy policy promises that erased data outlives its erasure by no more than this. */
 export const BACKUP_DAYS = 30;
 const KEPT_OF_EACH_OCCASION = 7;
 
-const folderOf = (database: string): string => join(dirname(database), 'backups');
-
 /** A compact copy of one moment, beside any writer. `target` appears whole or not at all. */
 export function copyDatabase(database: string, target: string): void {
+  // Copies of a file that was emptied or damaged would push the good backups out. Any format will do.
+  examine(database, Infinity);
   const source = new Sqlite(database, { fileMustExist: true });
   const partial = `${target}.${randomUUID()}.partial`;
   try {
@@ -37,31 +29,10 @@ export function copyDatabase(database: string, target: string): void {
 /** Copies the database into `backups/` beside it, rotates, and returns the copy's path. It blocks. */
 export function backUp(database: string, occasion: Occasion, now: number): string {
   mkdirSync(folderOf(database), { recursive: true, mode: 0o700 });
-  const stamp = new Date(now).toISOString().replaceAll(':', '-');
-  const target = join(folderOf(database), `${basename(database)}.${stamp}.${occasion}`);
+  const target = backupPath(database, occasion, now);
   copyDatabase(database, target);
   rotate(database, now);
   return target;
-}
-
-function filesOf(database: string): { path: string; suffix: string }[] {
-  const folder = folderOf(database);
-  const prefix = `${basename(database)}.`;
-  return (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => name.startsWith(prefix))
-    .map((name) => ({ path: join(folder, name), suffix: name.slice(prefix.length) }));
-}
-
-/** Newest first. */
-export function listBackups(database: string): Backup[] {
-  return filesOf(database)
-    .flatMap(({ path, suffix }) => {
-      const [, stamp = '', word] = /^([\d-]+T[\d.-]+Z)\.(\w+)$/.exec(suffix) ?? [];
-      const at = Date.parse(stamp.replace(/T(\d\d)-(\d\d)-/, 'T$1:$2:'));
-      const occasion = OCCASIONS.find((known) => known === word);
-      return occasion && !Number.isNaN(at) ? [{ path, occasion, at }] : [];
-    })
-    .sort((a, b) => b.at - a.at);
 }
 
 function rotate(database: string, now: number): void {

@@ -1,7 +1,7 @@
 import { type Clock, DAY, HOUR, MINUTE } from '../util/clock.js';
 import { builtModule, WorkerPool } from '../util/worker-pool.js';
 import type * as worker from './backup-worker.js';
-import { listBackups } from './backup.js';
+import { listBackups } from './backup-folder.js';
 
 /**
  * Backs up on another thread whenever the last daily copy is a day old, so restarts neither skip nor repeat

@@ -1,9 +1,10 @@
 import Sqlite from 'better-sqlite3';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { DAY, HOUR } from '../../src/util/clock.js';
-import { backUp, listBackups } from '../../src/db/backup.js';
+import { listBackups } from '../../src/db/backup-folder.js';
+import { backUp } from '../../src/db/backup.js';
 import { formatOf, releasedMigrations } from '../../src/db/migrate.js';
 import { openDatabase } from '../../src/db/open.js';
 import { TestClock } from '../support/clock.js';
@@ -41,6 +42,48 @@ it('refuses a damaged file', () => {
   const path = made();
   writeFileSync(path, readFileSync(path).fill(0xff, 8192, 40_960));
   expect(() => openDatabase(path)).toThrow('is damaged');
+});
+
+it.each([
+  ['no bytes', () => 0, 'is empty'],
+  ['one byte', () => 1, 'is damaged'],
+  ['its first page', () => 4096, 'is damaged'],
+  ['all but a byte', (size: number) => size - 1, 'is damaged'],
+])('refuses a file cut to %s untouched, names its backups and leaves them alone', (_, cut, why) => {
+  const path = made();
+  const backup = backUp(path, 'daily', 0);
+  truncateSync(path, cut(statSync(path).size));
+  const before = readFileSync(path);
+  expect(() => openDatabase(path)).toThrow(why);
+  expect(() => backUp(path, 'daily', 40 * DAY)).toThrow(`schafkopf restore "${backup}"`);
+  expect(readFileSync(path).equals(before)).toBe(true);
+  expect(listBackups(path).map((each) => each.path)).toEqual([backup]);
+});
+
+it.each([0, 8192])('keeps the log that a crash left beside a file cut to %i bytes', (size) => {
+  const { $client: running } = openDatabase(made());
+  running.exec('create table later (id)');
+  const path = join(testFolder(), 'crashed.db');
+  for (const part of ['', '-wal']) copyFileSync(running.name + part, path + part);
+  running.close();
+  truncateSync(path, size);
+  const contents = () => ['', '-wal'].map((part) => readFileSync(path + part, 'base64'));
+  const before = contents();
+  expect(() => openDatabase(path)).toThrow('It has no backup');
+  expect(contents()).toEqual(before);
+});
+
+it('makes no new database beside backups, but finishes one that was only begun', () => {
+  const path = made();
+  const backup = backUp(path, 'daily', 0);
+  rmSync(path);
+  expect(() => openDatabase(path)).toThrow('is missing');
+  new Sqlite(path).exec('pragma journal_mode = WAL').close();
+  expect(() => openDatabase(path)).toThrow('is empty');
+  rmSync(backup);
+  const { $client: sqlite } = openDatabase(path);
+  expect(formatOf(sqlite)).toBe(releasedMigrations().length);
+  sqlite.close();
 });
 
 it('keeps seven daily backups, and none for more than 30 days', () => {
