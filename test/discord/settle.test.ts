@@ -168,6 +168,30 @@ it('has the dealer of five sit out, and lets the dealer and the seating be corre
   expect((await world.anna.submit({ place5: [] })).text).toMatch(/\*\*Tom deals\*\*/);
 });
 
+it('shows a phone the seating as it is, not as it was when the form was last open', async () => {
+  const world = await evening();
+  const { anna } = world;
+  const rearrange = async (places = {}) => {
+    await anna.press('More…');
+    await anna.press('Seating');
+    return anna.submit(places);
+  };
+  await anna.command('/settle', { players: 'Anna, Sepp, Resi, Tom' });
+  await rearrange({ place1: 'Sepp', place2: 'Anna' });
+  await rearrange({ place1: 'Anna', place2: 'Sepp' });
+  // The same defaults as the first time, which a phone would fill with what was entered then.
+  expect((await rearrange()).text).toContain('Anna deals');
+  await world.type('Anna Solo');
+  const { text, sent } = await rearrange();
+  expect(text).toContain('Sepp deals');
+
+  // A form that was opened before forms had ids of their own.
+  const released = JSON.parse(JSON.stringify(sent.data).replace(/#[\w-]{8}"/, '"'));
+  expect(released.custom_id).toMatch(/^settle\.seated:\d+$/);
+  await world.type('Anna Solo');
+  expect((await anna.send({ ...sent, data: released })).text).toContain('Sepp deals');
+});
+
 it('keeps the rules that an evening started with', async () => {
   const world = await evening();
   await world.anna.command('/setup rules', { rule: 'solo', value: '100' });

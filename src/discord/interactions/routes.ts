@@ -1,7 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { Context } from './context.js';
 
 const LONGEST_ID = 100;
+/** What `uniqueId` adds. No list of JSON values ends like this. */
+const SUFFIX = /#[\w-]{8}$/;
 
 /**
  * What a button, menu or form asks for. Its id is the name and the arguments as JSON, in the order of the
@@ -16,7 +19,17 @@ export interface Route<Args> {
 }
 
 export function routeNameIn(id: string): string {
-  return id.split(':', 1)[0] ?? '';
+  return id.split(/[:#]/, 1)[0] ?? '';
+}
+
+function withinLimit(id: string): string {
+  if (id.length <= LONGEST_ID) return id;
+  throw new RangeError(`An id of ${routeNameIn(id)} is longer than ${LONGEST_ID} characters.`);
+}
+
+/** An id that no app has seen before, and that its route reads as it does `id`. */
+export function uniqueId(id: string): string {
+  return withinLimit(`${id}#${randomBytes(6).toString('base64url')}`);
 }
 
 function valuesIn(list: string): unknown[] | undefined {
@@ -39,13 +52,11 @@ export function route<Shape extends z.ZodRawShape>(
       const given = new Map<string, unknown>(Object.entries(args));
       const values = keys.map((key) => given.get(key) ?? null);
       while (values.at(-1) === null) values.pop();
-      const id = values.length > 0 ? `${name}:${JSON.stringify(values).slice(1, -1)}` : name;
-      if (id.length > LONGEST_ID)
-        throw new RangeError(`An id of ${name} is longer than ${LONGEST_ID} characters.`);
-      return id;
+      return withinLimit(values.length > 0 ? `${name}:${JSON.stringify(values).slice(1, -1)}` : name);
     },
     read(id) {
-      const values = routeNameIn(id) === name ? valuesIn(id.slice(name.length + 1)) : undefined;
+      const values =
+        routeNameIn(id) === name ? valuesIn(id.replace(SUFFIX, '').slice(name.length + 1)) : undefined;
       if (!values || values.length > keys.length) return undefined;
       return schema.safeParse(Object.fromEntries(keys.map((key, at) => [key, values[at] ?? undefined]))).data;
     },

@@ -6,6 +6,7 @@ import {
   type APIModalInteractionResponseCallbackData,
   type APITextDisplayComponent,
 } from 'discord-api-types/v10';
+import { uniqueId } from '../interactions/routes.js';
 import { fitted, LIMITS, present, type Choice, type Maybe } from './components.js';
 import { clip } from './text.js';
 
@@ -13,13 +14,16 @@ const TITLE = 45;
 
 export type Form = APIModalInteractionResponseCallbackData;
 
-/** One to five fields. `id` is a route's; its handler reads them by name with `context.fields`. */
+/**
+ * One to five fields. `id` is a route's; its handler reads them by name with `context.fields`.
+ * A phone shows what was last entered under an id in place of the defaults, so each opening gets its own.
+ */
 export function form(
   id: string,
   title: string,
   fields: Maybe<APILabelComponent | APITextDisplayComponent>[],
 ): Form {
-  return { custom_id: id, title: clip(title, TITLE), components: present(fields) };
+  return { custom_id: uniqueId(id), title: clip(title, TITLE), components: present(fields) };
 }
 
 interface Field {

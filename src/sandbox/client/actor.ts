@@ -10,6 +10,7 @@ import type { SeenButton, SeenMessage } from '../seen.js';
 import type { SandboxState } from '../state.js';
 import { commandSent, type Typed } from './commands.js';
 import { type Filled, formData, picked } from './fields.js';
+import { FormCache } from './form-cache.js';
 import { type Given, Resolver } from './resolver.js';
 
 /** A button's label or id. */
@@ -24,6 +25,7 @@ export class Actor {
   readonly user: User;
   readonly channel: Channel;
   readonly #state: SandboxState;
+  readonly #forms = new FormCache();
   #open: { form: Modal; from: StoredMessage | undefined } | undefined;
 
   constructor(state: SandboxState, user: User, channel: Channel) {
@@ -91,11 +93,13 @@ export class Actor {
     if (!this.#open) throw new ClientRefusal('No form is open.');
     const { form, from } = this.#open;
     const data = formData(form, filled, this.#resolver());
-    this.cancel();
+    this.#forms.keep(form, filled);
+    this.#show(undefined);
     return this.send({ type: InteractionType.ModalSubmit, data, message: from });
   }
 
   cancel(): void {
+    if (this.#open) this.#forms.keep(this.#open.form);
     this.#show(undefined);
   }
 
@@ -118,7 +122,7 @@ export class Actor {
     if (this.channel.state === 'locked') throw new ClientRefusal('This thread is locked.');
     this.channel.state = 'open';
     const outcome = await this.#state.interactions.send(this.#member(), this.channel, sent);
-    if (outcome.form) this.#show({ form: outcome.form, from: sent.message });
+    if (outcome.form) this.#show({ form: this.#forms.recall(outcome.form), from: sent.message });
     return outcome;
   }
 
