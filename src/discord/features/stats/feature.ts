@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { BIDS } from '../../../engine/contracts.js';
 import { findPlayer } from '../../../ledger/players/players.js';
 import { type Statistics, statisticsOf, type Tally } from '../../../ledger/standings/statistics.js';
