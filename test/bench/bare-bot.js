@@ -1,19 +1,39 @@
-// A discord.js bot that only answers a click, for test/bench/load.ts to compare with.
-import { Client, GatewayIntentBits } from 'discord.js';
+// A discord.js bot with no game, no database and no drawing, for test/bench/load.ts to compare with. It answers
+// a click with a ready-made message, and then edits the table's other messages until it has made as many
+// requests as the real bot does.
+import { Client, GatewayIntentBits, MessageFlags } from 'discord.js';
 
 const client = new Client({
   intents: [GatewayIntentBits.Guilds],
-  rest: { api: process.env.DISCORD_API_URL },
+  // discord.js would count token edits against the global limit, from which Discord exempts them.
+  rest: { api: process.env.DISCORD_API_URL, globalRequestsPerSecond: Infinity },
 });
-const components = [{ type: 1, components: [{ type: 2, style: 1, custom_id: 'again', label: 'Again' }] }];
+const { hand, board, requests } = JSON.parse(process.env.SAMPLE);
+/** By channel and user, the interaction whose token edits their message. */
+const tables = new Map();
+let editsDue = 0;
 
-client.on('interactionCreate', (interaction) =>
-  interaction.isButton()
-    ? interaction.update({ content: interaction.id })
-    : interaction.reply({ components }),
-);
+client.on('interactionCreate', async (interaction) => {
+  const table = tables.get(interaction.channelId) ?? new Map();
+  tables.set(interaction.channelId, table);
+  if (interaction.isChatInputCommand()) {
+    const isBoard = table.size === 0;
+    table.set(isBoard ? 'board' : interaction.user.id, interaction);
+    const flags = MessageFlags.IsComponentsV2 | (isBoard ? 0 : MessageFlags.Ephemeral);
+    return interaction.reply({ components: isBoard ? board : hand, flags });
+  }
+  const answer = interaction.update({ components: hand });
+  editsDue += requests - 1;
+  for (const [whose, earlier] of table) {
+    if (whose === interaction.user.id || editsDue < 1) continue;
+    editsDue -= 1;
+    void earlier.editReply({ components: whose === 'board' ? board : hand });
+  }
+  await answer;
+  table.set(interaction.user.id, interaction);
+});
 client.once('clientReady', async ({ application }) => {
-  await application.commands.set([{ name: 'button', description: 'Posts a button' }]);
+  await application.commands.set([{ name: 'sit', description: 'Posts a message' }]);
   console.log('The bot is running.');
 });
 await client.login(process.env.DISCORD_TOKEN);

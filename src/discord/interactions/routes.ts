@@ -32,9 +32,11 @@ export function uniqueId(id: string): string {
   return withinLimit(`${id}#${randomBytes(6).toString('base64url')}`);
 }
 
+const listSchema = z.array(z.unknown());
+
 function valuesIn(list: string): unknown[] | undefined {
   try {
-    return z.array(z.unknown()).parse(JSON.parse(`[${list}]`));
+    return listSchema.parse(JSON.parse(`[${list}]`));
   } catch {
     return undefined;
   }
@@ -48,9 +50,8 @@ export function route<Shape extends z.ZodRawShape>(
   const keys = Object.keys(shape);
   return {
     name,
-    id(args) {
-      const given = new Map<string, unknown>(Object.entries(args));
-      const values = keys.map((key) => given.get(key) ?? null);
+    id(args: Readonly<Record<string, unknown>>) {
+      const values = keys.map((key) => args[key] ?? null);
       while (values.at(-1) === null) values.pop();
       return withinLimit(values.length > 0 ? `${name}:${JSON.stringify(values).slice(1, -1)}` : name);
     },
