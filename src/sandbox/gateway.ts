@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { GatewayCloseCodes as Close, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
+import type { Clock } from '../util/clock.js';
 import { type Community, type Guild, shardOf, type User } from './community.js';
 import { guildJson, userJson } from './json.js';
+import { Logins } from './logins.js';
 
 interface Session {
   readonly id: string;
@@ -44,6 +46,7 @@ function frameIn(data: Buffer): z.output<typeof frameSchema> | undefined {
 
 /** What it needs of the rest of the sandbox. */
 interface Host {
+  readonly clock: Clock;
   readonly url: string;
   readonly token: string;
   readonly bot: User;
@@ -55,12 +58,16 @@ interface Host {
 export class Gateway {
   /** How many shards the gateway asks a bot to run. */
   readonly shards: number;
+  readonly logins: Logins;
+  /** The application's Interactions Endpoint URL. While there is one, no interaction comes this way. */
+  endpointUrl: string | undefined;
   readonly #host: Host;
   readonly #sessions = new Map<number, Session>();
 
   constructor(host: Host, shards: number) {
     this.#host = host;
     this.shards = shards;
+    this.logins = new Logins(host.clock);
   }
 
   get url(): string {
@@ -95,6 +102,7 @@ export class Gateway {
 
   /** False if no session would ever hear of it. */
   dispatch(guild: Guild, name: string, data: object): boolean {
+    if (name === 'INTERACTION_CREATE' && this.endpointUrl) return false;
     const session = [...this.#sessions.values()].find((each) => serves(each, guild));
     if (session) send(session, name, data);
     return session !== undefined;
@@ -121,6 +129,7 @@ export class Gateway {
 
   #identify(socket: WebSocket, shard: [number, number], intents: number): void {
     if (shard[0] < 0 || shard[0] >= shard[1]) return socket.close(Close.InvalidShard);
+    if (!this.logins.take()) return socket.close(Close.AuthenticationFailed);
     const { bot, community } = this.#host;
     const session = { id: randomUUID(), shard, intents, socket, sequence: 0, sent: [], again: 0 };
     const guilds = [...community.guilds.values()].filter((guild) => guild.hasBot && serves(session, guild));

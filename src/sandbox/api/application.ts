@@ -21,7 +21,12 @@ export function applicationEndpoints(state: SandboxState): Record<string, Endpoi
     'GET /gateway/bot': () => ({
       url: gateway.url,
       shards: gateway.shards,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+      session_start_limit: gateway.logins.json(),
+    }),
+    'GET /applications/@me': () => ({
+      id: bot.id,
+      name: bot.name,
+      interactions_endpoint_url: gateway.endpointUrl ?? null,
     }),
     'PUT /applications/{application_id}/commands'({ body }) {
       state.commands = checked(commandsSchema, body).map((command) => ({ ...command, id: state.nextId() }));
