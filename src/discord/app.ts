@@ -21,6 +21,8 @@ export interface Session {
   readonly rest: REST;
   /** Whether the server falls to one of this process's shards. */
   serves(serverId: string): boolean;
+  /** A server can have the bot's commands without having the bot. */
+  isMember(serverId: string): boolean;
   /** Whether the server's shard is connected, so that a click from there would arrive. */
   isOnline(serverId: string): boolean;
 }
@@ -69,7 +71,9 @@ export interface Feature {
   start?(): unknown;
   /** After the last interaction, while messages can still be sent and the database is open. */
   stop?(): unknown;
-  /** A channel or thread was deleted, or a thread locked. One that is only archived wakes with the next message. */
+  /** A thread was locked or unlocked, or the bot was added to it. */
+  threadChanged?(channelId: string, isLocked: boolean): unknown;
+  /** A channel or thread was deleted. */
   channelGone?(place: Place): unknown;
   /** The bot was removed from the server. */
   serverGone?(serverId: string): unknown;

@@ -20,6 +20,7 @@ import type { Config, Login } from './config.js';
 import { MessageSender } from './delivery/message-sender.js';
 import { Outbox } from './delivery/outbox.js';
 import { isOutage, type Permission } from './delivery/outcome.js';
+import { isLimitOnOldMessage } from './delivery/rest-client.js';
 import { Dispatcher } from './interactions/dispatcher.js';
 import { Emojis } from './ui/emojis.js';
 import { listen, type Listener } from './gateway/events.js';
@@ -68,17 +69,19 @@ function restOf({ login, disk }: BotParts): REST {
   const { makeRequest = DefaultRestOptions.makeRequest } = login;
   return new REST({
     ...restOptions(login),
+    rejectOnRateLimit: isLimitOnOldMessage,
     makeRequest: (url, init) => disk.flushed().then(() => makeRequest(url, init)),
   });
 }
 
-function sessionOf({ client, applicationId }: Connection, parts: BotParts): Session {
+function sessionOf({ client, applicationId }: Connection, { servers }: Listener, parts: BotParts): Session {
   const shardOf = (serverId: string): WebSocketShard | undefined =>
     client.ws.shards.get(ShardClientUtil.shardIdForGuildId(serverId, client.options.shardCount ?? 1));
   return {
     applicationId,
     // Not the client's own, which forgets the token on leaving the gateway, while messages are still to be sent.
     rest: restOf(parts).setToken(client.token ?? parts.login.token),
+    isMember: (serverId) => servers.has(serverId),
     serves: (serverId) => shardOf(serverId) !== undefined,
     isOnline: (serverId) => isConnected(shardOf(serverId)),
   };
@@ -110,7 +113,7 @@ async function register(app: App, registry: Registry, failures = 1): Promise<voi
 function appOf(parts: BotParts, session: Session, work: Work, features: () => readonly Feature[]): App {
   const { db, clock, log, config } = parts;
   const emojis = new Emojis();
-  const sender = new MessageSender({ session, clock, log, work, emojis });
+  const sender = new MessageSender({ session, db, clock, log, work, emojis });
   const outbox = new Outbox({ db, clock, log, work, sender, features });
   return {
     db,
@@ -143,6 +146,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   let open: (dispatcher: Dispatcher) => void = () => undefined;
   const opened = new Promise<Dispatcher>((resolve) => (open = resolve));
   const listener: Listener = {
+    servers: new Set(),
     interaction: (interaction) => void work.run('Answering', async () => (await opened).receive(interaction)),
     tell: (what, hook) => void work.run(what, () => opened.then(() => tellAll(what, hook))),
   };
@@ -155,11 +159,11 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   });
   const { client } = connection;
 
-  const app = appOf(parts, sessionOf(connection, parts), work, () => features);
+  const app = appOf(parts, sessionOf(connection, listener, parts), work, () => features);
   const features: readonly Feature[] = [
     ...parts.features.map((make) => make(app)),
     // Last, since the others owe messages for what they end there.
-    { serverGone: (serverId) => app.outbox.forget(serverId) },
+    app.outbox.hooks,
   ];
   const registry = registryOf(features);
 

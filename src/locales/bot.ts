@@ -39,8 +39,16 @@ const en = {
     'message-gone': 'That message has been deleted.',
     'channel-gone': 'That channel has been deleted.',
     'token-dead': 'That message is too old to change. Use the command again for a new one.',
-    archived: 'This thread is archived or locked.',
-    blocked: 'This server’s AutoMod blocked the message, perhaps because of a name in it.',
+    archived: 'This thread is archived. Write something in it to open it again.',
+    locked: 'This thread is locked. It goes on once a moderator unlocks it.',
+    'not-member':
+      'This server has the bot’s commands, but not the bot. Someone with **Manage Server** has to add it again, with the invite link from whoever runs it.',
+    'not-in-thread': 'The bot is not in this private thread. Mention it here once with @, which adds it.',
+    'too-old': 'That message is too old to change. Use the command again for a new one.',
+    'upload-refused':
+      'Discord refused the file. It limits uploads on some servers, often new ones. Try again later, or ask whoever runs the bot for the file.',
+    blocked:
+      'This server’s AutoMod blocked the answer. What you entered still counts: `/ledger history` shows what is booked.',
     'too-large': 'The file is too large for this server.',
     unreachable: 'Discord is not answering just now. Try again in a moment.',
   },
@@ -86,8 +94,17 @@ const de: typeof en = {
     'message-gone': 'Die Nachricht wurde gelöscht.',
     'channel-gone': 'Der Kanal wurde gelöscht.',
     'token-dead': 'Die Nachricht ist zu alt zum Ändern. Gib den Befehl noch einmal ein.',
-    archived: 'Dieser Thread ist archiviert oder gesperrt.',
-    blocked: 'AutoMod hat die Nachricht blockiert, vielleicht wegen eines Namens darin.',
+    archived: 'Dieser Thread ist archiviert. Schreib etwas hinein, dann ist er wieder offen.',
+    locked: 'Dieser Thread ist gesperrt. Es geht weiter, sobald ein Moderator ihn entsperrt.',
+    'not-member':
+      'Dieser Server hat die Befehle des Bots, aber nicht den Bot. Jemand mit **Server verwalten** muss ihn mit dem Einladungslink des Betreibers neu hinzufügen.',
+    'not-in-thread':
+      'Der Bot ist nicht in diesem privaten Thread. Erwähne ihn hier einmal mit @, dann ist er dabei.',
+    'too-old': 'Die Nachricht ist zu alt zum Ändern. Gib den Befehl noch einmal ein.',
+    'upload-refused':
+      'Discord hat die Datei abgelehnt. Auf manchen Servern, oft neuen, sind Uploads gesperrt. Probier es später noch einmal oder bitte den Betreiber um die Datei.',
+    blocked:
+      'AutoMod hat die Antwort blockiert. Deine Eingabe gilt trotzdem: `/ledger history` zeigt, was gebucht ist.',
     'too-large': 'Die Datei ist zu groß für diesen Server.',
     unreachable: 'Discord antwortet gerade nicht. Probier es gleich noch einmal.',
   },

@@ -45,13 +45,14 @@ export class Faults {
     this.#arm(match, () => tooMany(seconds, 'shared'));
   }
 
-  /** From now on, a message that is over an hour old takes no edit by its channel. */
-  limitOldEdits(): void {
+  /** From now on, a message of that age takes no edit by its channel. */
+  limitOldEdits({ age = HOUR, where }: Pick<Match, 'where'> & { age?: number } = {}): void {
     const { messages, clock } = this.#state;
     const isOld = ({ global, params: [id = '', messageId = ''] }: LoggedRequest): boolean =>
-      global && clock.now() - (messages.in({ id }).get(messageId)?.seen.createdAt ?? Infinity) > HOUR;
-    this.#arm({ on: 'edit', where: isOld, times: Infinity }, () =>
-      tooMany(HOUR / SECOND, 'user', Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached),
+      global && clock.now() - (messages.in({ id }).get(messageId)?.seen.createdAt ?? Infinity) >= age;
+    this.#arm(
+      { on: 'edit', where: (request) => isOld(request) && (where?.(request) ?? true), times: Infinity },
+      () => tooMany(HOUR / SECOND, 'user', Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached),
     );
   }
 
@@ -123,6 +124,12 @@ export class Faults {
   setThread(thread: Channel, state: Channel['state']): void {
     thread.state = state;
     this.#state.gateway.dispatch(thread.guild, 'THREAD_UPDATE', channelJson(thread));
+  }
+
+  /** As a mention of the bot there does. */
+  addBotToThread(thread: Channel): void {
+    thread.private = { hasBot: true };
+    this.#state.gateway.dispatch(thread.guild, 'THREAD_CREATE', channelJson(thread));
   }
 
   removeBot(guild: Guild): void {

@@ -26,8 +26,8 @@ export interface Surroundings {
   readonly automatic: Automatic;
   readonly newSeed: () => string;
   readonly after: (ms: number, what: string, task: () => unknown) => () => void;
-  /** Whether presses from that server would arrive. */
-  readonly isOnline: (serverId: string) => boolean;
+  /** Whether presses at that table would arrive. */
+  readonly isOnline: (table: Table) => boolean;
 }
 
 /** The open tables. Every change is saved, with what it books and the messages it owes, before anyone hears of it. */
@@ -97,6 +97,11 @@ export class Tables {
     if (table) oweMessages(this.#around.db, table, table);
   }
 
+  /** Gives whoever is awaited their full time, after a while in which they could not press. */
+  startWaitAgain(id: TableId): void {
+    this.change(id, (table, now) => ok({ ...table, wait: { ...table.wait, since: now } }));
+  }
+
   /** Closes a table whose channel is out of reach. A hand under way is not booked. */
   abandon(id: TableId): void {
     this.change(id, (table) => ok({ ...table, closed: 'unreachable' }));
@@ -158,7 +163,7 @@ export class Tables {
       // A press may have come first.
       if (this.find(table.id) !== table) return;
       this.change(table.id, (_, now) =>
-        ok(isOnline(table.serverId) ? step(now) : { ...table, wait: { ...table.wait, since: now + REST } }),
+        ok(isOnline(table) ? step(now) : { ...table, wait: { ...table.wait, since: now + REST } }),
       );
     });
   }

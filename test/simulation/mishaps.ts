@@ -1,4 +1,5 @@
 import Sqlite from 'better-sqlite3';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { setTimeout } from 'node:timers/promises';
 import { MINUTE, SECOND } from '../../src/util/clock.js';
 import { CARDS } from '../../src/engine/cards.js';
@@ -22,7 +23,14 @@ const anyRequest = (random: Chance) => ({
   on: random.pick(['callback', 'edit', 'post', 'followUp'] as const),
 });
 
-/** What may befall a table, and how often in a thousand mishaps. */
+const UPLOAD_REFUSALS = [
+  Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
+  Code.FileUploadedExceedsMaximumSize,
+  Code.InvalidFileUploaded,
+  'proxy',
+] as const;
+
+/** What may befall a table, and how often beside the others. */
 const MISHAPS: Record<string, [number, (target: Target) => unknown]> = {
   'sent twice': [
     200,
@@ -86,6 +94,49 @@ const MISHAPS: Record<string, [number, (target: Target) => unknown]> = {
       // The bot learns of it from the next interaction.
       await actor.command('/hand');
     },
+  ],
+  'thread locked': [
+    40,
+    async ({ world, actor, random }) => {
+      if (!actor.channel.parent) return;
+      world.sandbox.faults.setThread(actor.channel, 'locked');
+      await world.settle();
+      await world.advance(random.pick([1, 1, 40]) * SECOND);
+      world.sandbox.faults.setThread(actor.channel, 'open');
+      await world.settle();
+    },
+  ],
+  'thread archived': [
+    20,
+    async ({ world, actor }) => {
+      if (!actor.channel.parent) return;
+      world.sandbox.faults.setThread(actor.channel, 'archived');
+      await world.advance(2 * SECOND);
+      world.sandbox.faults.setThread(actor.channel, 'open');
+      await world.settle();
+    },
+  ],
+  'out of a private thread': [
+    20,
+    async ({ world, actor, press }) => {
+      if (!actor.channel.parent) return;
+      actor.channel.private = { hasBot: false };
+      await press();
+      world.sandbox.faults.addBotToThread(actor.channel);
+      await world.settle();
+    },
+  ],
+  'uploads refused': [
+    20,
+    ({ world, random }) => world.sandbox.faults.refuseUploads(random.pick(UPLOAD_REFUSALS)),
+  ],
+  'too old to edit': [
+    30,
+    ({ world }) =>
+      world.sandbox.faults.limitOldEdits({
+        age: 0,
+        where: ({ body }) => JSON.stringify(body).includes('table.leave'),
+      }),
   ],
   killed: [25, ({ world, random }) => world.restart(random.pick([0, MINUTE, 16 * MINUTE]))],
   leaves: [20, ({ actor }) => (actor.messages().some(isBoard) ? actor.press('Leave') : undefined)],

@@ -15,19 +15,29 @@ import { Watch } from './watch.js';
 const TABLES = 5;
 const PASSES_TO_A_CHECK = 20;
 const STEPS_TO_A_MISHAP = 12;
+/** Both go by the real time, of which a hand takes a fraction of a second here. */
+const NETWORK = { latency: 2, window: 40 };
 
 /** Tables under random house rules and a score sheet, at which people press at random while everything goes wrong. */
 export async function simulate(seed: string | number, hands: number) {
-  const world = await startWorld({ seed });
+  const world = await startWorld({ seed, network: NETWORK });
   const random = seeded(`simulation ${seed}`);
+  world.guild.banned = /Resi|Hias/;
   const watch = new Watch(world);
   const people = [...world.four, world.addPerson('**@everyone** \u202E')];
   const deleted = new Set<string>();
   const mishaps: Record<string, number> = {};
 
+  /** Every other one is a thread, and in some the bot may attach pictures. */
+  function addChannel(name: string) {
+    const channel = world.addChannel(name, random(2) === 0 ? world.guild : world.channel);
+    if (random(8) === 0) channel.denied.delete('AttachFiles');
+    return channel;
+  }
+
   async function open() {
     house(world, { ...randomRules(random), allPass: random.pick(['choice', 'ramsch'] as const) });
-    const channel = world.addChannel('tisch');
+    const channel = addChannel('tisch');
     const seats = 4 + random(2);
     const actors = people.slice(0, 1 + random(seats)).map(({ user }) => world.actor(user, channel));
     const pace = random.pick(['fast', 'normal']);
@@ -104,7 +114,7 @@ export async function simulate(seed: string | number, hands: number) {
       }
       // The sandbox keeps only so many messages of a channel.
       if (!scorer || !world.guild.channels.has(scorer.channel.id) || scorer.messages().length > 200)
-        scorer = world.actor(world.anna.user, world.addChannel('wirtshaus'));
+        scorer = world.actor(world.anna.user, addChannel('wirtshaus'));
       if (random(3) === 0) await grant({ actor: scorer, press: scorersWish(scorer, random) });
       await world.advance(SECOND);
       if (pass % PASSES_TO_A_CHECK === 0) await checkAfter(30 * SECOND);

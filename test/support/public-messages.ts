@@ -2,6 +2,8 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { openDatabase } from '../../src/db/open.js';
 import { messages } from '../../src/db/schema/messages.js';
 import { addressOf } from '../../src/discord/delivery/message-store.js';
+import { withoutNames } from '../../src/discord/delivery/plainer-views.js';
+import { aliasesOf } from '../../src/discord/ui/names.js';
 import { FEATURES } from '../../src/discord/features/index.js';
 import { topLevelSchema } from '../../src/sandbox/schema/components.js';
 import { appearanceOf, type Appearance } from '../../src/sandbox/seen.js';
@@ -37,6 +39,7 @@ export async function checkMessages(world: World, deleted = new Set<string>()) {
     subject: number;
     channel: string;
   }[];
+  const blocked = aliasesOf(db, world.guild.id).filter(({ plain }) => world.guild.banned?.test(plain.text));
   try {
     for (const channel of world.guild.channels.values()) {
       const posted = world.sandbox
@@ -58,7 +61,11 @@ export async function checkMessages(world: World, deleted = new Set<string>()) {
         const view = await drawers[row.kind](row);
         ok(seen, `${name} is missing.`);
         ok(view, `${name} should be gone.`);
-        const drawn = appearanceOf('', topLevelSchema.array().parse(view.components), []);
+        const drawn = appearanceOf(
+          '',
+          topLevelSchema.array().parse(withoutNames(view, blocked).components),
+          [],
+        );
         deepStrictEqual(looksOf(seen), looksOf(drawn));
       }
       const known = here.map((row) => addressOf(row)?.messageId);

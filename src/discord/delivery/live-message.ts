@@ -1,4 +1,4 @@
-import { digestOf } from './message-payload.js';
+import { digestOf } from './payloads.js';
 import type { Context } from '../interactions/context.js';
 import type { MessageSender } from './message-sender.js';
 import type { Address, Failure, Outcome } from './outcome.js';
@@ -32,11 +32,12 @@ export class LiveMessage {
     return this.#moving > 0;
   }
 
-  /** Under load this waits behind clicks, and several changes make one edit. */
+  /** This waits behind clicks and for rate limits, and several changes make one edit. */
   refresh(): Promise<void> {
     return (this.#due ??= this.#sender.throttle.pass().then(() => {
       this.#due = undefined;
-      return this.refreshNow();
+      const { address } = this;
+      return address && this.#sender.putsOff(address, () => this.refresh()) ? undefined : this.refreshNow();
     }));
   }
 

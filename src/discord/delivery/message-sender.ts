@@ -1,28 +1,20 @@
 import { InteractionResponseType as Response, MessageFlags } from 'discord.js';
 import type { Logger } from 'pino';
-import { HOUR, MINUTE, SECOND, type Clock } from '../../util/clock.js';
+import { MINUTE, SECOND, type Clock } from '../../util/clock.js';
 import { ok, refused, refusedWith } from '../../util/attempt.js';
 import { pauseAfter, type Pauses } from '../../util/retry.js';
+import type { Db } from '../../db/open.js';
 import type { Session } from '../app.js';
 import type { Emojis } from '../ui/emojis.js';
-import { type Cache, newCache } from '../../util/cache.js';
 import type { View } from '../ui/components.js';
 import type { Work } from '../work.js';
+import { Channels } from './channels.js';
 import { EditQueue } from './edit-queue.js';
-import {
-  failureOf,
-  type Address,
-  type Outcome,
-  type Permission,
-  type Token,
-  type Unconfirmed,
-} from './outcome.js';
-import { deliver, type MessagePayload } from './message-payload.js';
+import { EditRoutes, TOKEN_LIFETIME } from './edit-routes.js';
+import { type Address, type Outcome, type Token, type Unconfirmed } from './outcome.js';
+import { Payloads } from './payloads.js';
 import { RedrawThrottle } from './redraw-throttle.js';
 import { RestClient, type Ticket } from './rest-client.js';
-
-/** Discord gives 15 minutes. The rest is for a request that is held up on its way. */
-export const TOKEN_LIFETIME = 14.5 * MINUTE;
 
 /** Between tries while Discord does not answer. The longest decides how soon its return is noticed. */
 export const OUTAGE_PAUSES: Pauses = { first: 2 * SECOND, longest: 15 * SECOND };
@@ -33,11 +25,13 @@ const CLOCK_SKEW = MINUTE;
 /** A view, or a function that draws it when its turn has come. Drawing nothing sends nothing. */
 export type Drawing = View | (() => View | undefined);
 
-/** What the last interaction from a channel said about it. */
-export interface ChannelFacts {
-  readonly inThread: boolean;
-  readonly mayAttach: boolean;
-  readonly missingPermission: Permission | undefined;
+interface SenderParts {
+  readonly session: Session;
+  readonly db: Db;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly work: Work;
+  readonly emojis: Emojis;
 }
 
 export interface Origin extends Ticket {
@@ -52,37 +46,36 @@ export function drawn(drawing: Drawing): View | undefined {
 export class MessageSender {
   /** For updates that nobody has clicked for. */
   readonly throttle = new RedrawThrottle();
+  readonly channels: Channels;
   readonly #clock: Clock;
   readonly #log: Logger;
   readonly #work: Work;
-  readonly #emojis: Emojis;
+  readonly #payloads: Payloads;
   readonly #rest: RestClient;
   readonly #edits = new EditQueue();
-  readonly #channels: Cache<ChannelFacts>;
-  /** By message, the newest token that can edit it. */
-  readonly #tokens: Cache<Token>;
-  readonly #deadTokens: Cache<true>;
+  readonly #routes: EditRoutes;
   /** By message, a click's acknowledgement that is about to yield a token. */
   readonly #awaited = new Map<string, Promise<unknown>>();
   /** By message, what calls off the retry of an edit. */
   readonly #retries = new Map<string, () => void>();
+  /** The messages that wait for a rate limit. */
+  readonly #putOff = new Set<string>();
 
-  constructor(parts: { session: Session; clock: Clock; log: Logger; work: Work; emojis: Emojis }) {
+  constructor(parts: SenderParts) {
     this.#clock = parts.clock;
     this.#log = parts.log;
     this.#work = parts.work;
-    this.#emojis = parts.emojis;
     this.#rest = new RestClient(parts.session);
-    this.#channels = newCache(parts.clock, HOUR);
-    this.#tokens = newCache(parts.clock, TOKEN_LIFETIME);
-    this.#deadTokens = newCache(parts.clock, TOKEN_LIFETIME);
+    this.channels = new Channels(parts.clock, parts.session);
+    this.#payloads = new Payloads(parts, this.channels);
+    this.#routes = new EditRoutes(parts.clock);
   }
 
   /** Posts with the same `nonce` within a few minutes make one message. */
   post(channelId: string, view: View, nonce: string): Promise<Outcome> {
     return this.#attempt(channelId, async () => ({
       channelId,
-      messageId: await this.#deliver(channelId, view, false, (payload) =>
+      messageId: await this.#payloads.send(channelId, view, false, (payload) =>
         this.#rest.post(channelId, payload, nonce),
       ),
     }));
@@ -90,7 +83,7 @@ export class MessageSender {
 
   /** Looks for a post whose answer never came: as its interaction's first response, then in the channel. */
   async find({ channelId, mark, at, token }: Unconfirmed): Promise<Outcome<Address | undefined>> {
-    if (token && this.#isLive(token)) {
+    if (token && this.#routes.isLive(token)) {
       const first = await this.#attempt(channelId, () => this.#rest.postedBy(token));
       if (first.ok && first.value.mark === mark)
         return ok({ channelId, messageId: first.value.messageId, token });
@@ -114,39 +107,35 @@ export class MessageSender {
 
   delete(address: Address): Promise<Outcome> {
     return this.#queue(address, async () => {
-      const outcome = await this.#reach(address, (token) => this.#rest.delete(address, token));
-      this.#tokens.delete(address.messageId);
+      const outcome = await this.#reach(address, 'liveToken', (token) => this.#rest.delete(address, token));
+      this.#routes.forget(address);
       return outcome;
     });
   }
 
-  /** Whether an edit has a way to the message. An ephemeral one is out of reach without a live token. */
+  /** Whether a private message can be edited, which takes a live token and a thread that is not locked. */
   canReach(address: Address): boolean {
-    return !address.ephemeral || this.#liveToken(address) !== undefined;
+    return this.#routes.liveToken(address) !== undefined && !this.channels.isLocked(address.channelId);
   }
 
-  /** As the last interaction from the channel had it. */
-  mayAttach(channelId: string): boolean {
-    return this.#channels.get(channelId)?.mayAttach ?? true;
-  }
-
-  /** As the last interaction from the channel had it. */
-  mayPost(channelId: string): boolean {
-    return this.#channels.get(channelId)?.missingPermission === undefined;
+  /** Whether an edit that is not urgent has to wait for a rate limit. If so, `again` is called when that ends. */
+  putsOff(address: Address, again: () => unknown): boolean {
+    const pause = this.#routes.pause(address);
+    if (pause > 0 && !this.#putOff.has(address.messageId)) {
+      this.#putOff.add(address.messageId);
+      this.#work.after(pause, 'Editing a message', () => this.#putOff.delete(address.messageId) && again());
+    }
+    return pause > 0;
   }
 
   // What follows serves `Reply`.
-
-  learn(channelId: string, { inThread, mayAttach, missingPermission }: ChannelFacts): void {
-    this.#channels.set(channelId, { inThread, mayAttach, missingPermission });
-  }
 
   /** A first response that posts a message, or without a view the promise of one. */
   respond(origin: Origin, view: View | undefined, ephemeral: boolean): Promise<Outcome> {
     const { channelId, token } = origin;
     return this.#attempt(channelId, async () => {
       const answer = await (view
-        ? this.#deliver(channelId, view, ephemeral, (payload) =>
+        ? this.#payloads.send(channelId, view, ephemeral, (payload) =>
             this.#rest.respond(origin, Response.ChannelMessageWithSource, payload),
           )
         : this.#rest.respond(origin, Response.DeferredChannelMessageWithSource, {
@@ -155,18 +144,23 @@ export class MessageSender {
           }));
       // If an earlier response arrived after all, this is that one, and may be public where ours was not.
       const posted = await this.#rest.postedBy(token, answer);
-      return this.#keep({ channelId, token, messageId: posted.messageId, ephemeral: posted.ephemeral });
+      return this.#routes.keep({
+        channelId,
+        token,
+        messageId: posted.messageId,
+        ephemeral: posted.ephemeral,
+      });
     });
   }
 
   followUp(origin: Origin, view: View, ephemeral: boolean): Promise<Outcome> {
     const { channelId, token } = origin;
-    if (!this.#isLive(token)) return Promise.resolve(refused('token-dead'));
+    if (!this.#routes.isLive(token)) return Promise.resolve(refused('token-dead'));
     return this.#attempt(channelId, async () => {
-      const messageId = await this.#deliver(channelId, view, ephemeral, (payload) =>
+      const messageId = await this.#payloads.send(channelId, view, ephemeral, (payload) =>
         this.#rest.followUp(origin, payload),
       );
-      return this.#keep({ channelId, ephemeral, messageId, token: { ...token, followUp: true } });
+      return this.#routes.keep({ channelId, ephemeral, messageId, token: { ...token, followUp: true } });
     });
   }
 
@@ -174,7 +168,7 @@ export class MessageSender {
   acknowledge(origin: Origin, clicked: Address): Promise<Outcome> {
     const outcome = this.#attempt(origin.channelId, async () => {
       await this.#rest.respond(origin, Response.DeferredMessageUpdate);
-      return this.#keep({ ...clicked, token: origin.token });
+      return this.#routes.keep({ ...clicked, token: origin.token });
     });
     const awaited = Promise.allSettled([outcome]).then(() => {
       if (this.#awaited.get(clicked.messageId) === awaited) this.#awaited.delete(clicked.messageId);
@@ -198,10 +192,10 @@ export class MessageSender {
     if (!view) return this.acknowledge(origin, clicked);
     this.#callOffRetry(messageId);
     const outcome = this.#attempt(channelId, async () => {
-      await this.#deliver(channelId, view, false, (payload) =>
+      await this.#payloads.send(channelId, view, false, (payload) =>
         this.#rest.respond(origin, Response.UpdateMessage, payload),
       );
-      return this.#keep({ ...clicked, token: origin.token });
+      return this.#routes.keep({ ...clicked, token: origin.token });
     });
     // What the click did has happened all the same, so the message should show it if there is another way.
     const shown = outcome.then((first) =>
@@ -234,13 +228,15 @@ export class MessageSender {
   }
 
   async #send(address: Address, drawing: Drawing, until: number, tries = 1): Promise<Outcome> {
-    if (!this.canReach(address)) return refused('token-dead');
     const view = drawn(drawing);
     if (!view) return ok(address);
-    const outcome = await this.#reach(address, (token) =>
-      this.#deliver(address.channelId, view, false, (payload) => this.#rest.edit(address, token, payload)),
+    const outcome = await this.#reach(address, 'tokenForEdit', (token) =>
+      this.#payloads.send(address.channelId, view, false, async (payload) =>
+        this.#routes.note(address, token, await this.#rest.edit(address, token, payload)),
+      ),
     );
-    if (!outcome.ok && outcome.refusal.code === 'unreachable' && this.#clock.now() < until) {
+    if (outcome.ok) this.channels.unlock(address.channelId);
+    else if (outcome.refusal.code === 'unreachable' && this.#clock.now() < until) {
       const cancel = this.#work.after(pauseAfter(tries, OUTAGE_PAUSES), 'Retrying an edit', () => {
         this.#retries.delete(address.messageId);
         if (!this.#edits.isBusy(address.messageId))
@@ -256,46 +252,30 @@ export class MessageSender {
     this.#retries.delete(messageId);
   }
 
-  /** By token while there is a live one, since that is free of the rate limit, and then by the channel. */
-  async #reach(address: Address, request: (token: Token | undefined) => Promise<unknown>): Promise<Outcome> {
-    const token = this.#liveToken(address);
+  /** Tries one way to the message, and another if that one turns out to be closed. */
+  async #reach(
+    address: Address,
+    choice: 'liveToken' | 'tokenForEdit',
+    request: (token: Token | undefined) => Promise<unknown>,
+  ): Promise<Outcome> {
+    const token = this.#routes[choice](address);
     if (!token && address.ephemeral) return refused('token-dead');
     const outcome = await this.#attempt(address.channelId, () =>
       request(token).then(() => ({ ...address, token })),
     );
-    if (outcome.ok || outcome.refusal.code !== 'token-dead' || !token) return outcome;
-    this.#deadTokens.set(token.value, true);
-    return this.#reach(address, request);
-  }
-
-  #liveToken({ messageId, token }: Address): Token | undefined {
-    return [this.#tokens.get(messageId), token].find((each) => each && this.#isLive(each));
-  }
-
-  #isLive({ value, expiresAt }: Token): boolean {
-    return this.#clock.now() < expiresAt && !this.#deadTokens.get(value);
-  }
-
-  #keep(address: Address & { token: Token }): Address {
-    this.#tokens.set(address.messageId, address.token);
-    return address;
-  }
-
-  #deliver<T>(
-    channelId: string,
-    view: View,
-    ephemeral: boolean,
-    send: (payload: MessagePayload) => Promise<T>,
-  ): Promise<T> {
-    return deliver(view, { emojis: this.#emojis, mayAttach: this.mayAttach(channelId), ephemeral }, send);
+    if (outcome.ok) return outcome;
+    if (token && outcome.refusal.code === 'token-dead') {
+      this.#routes.drop(token);
+      return this.#reach(address, choice, request);
+    }
+    if (outcome.refusal.code !== 'too-old') return outcome;
+    this.#routes.noteTooOld(address);
+    return this.#routes.liveToken(address) ? this.#reach(address, 'liveToken', request) : outcome;
   }
 
   #attempt<Value>(channelId: string, request: () => Promise<Value>): Promise<Outcome<Value>> {
-    const needed: Permission = this.#channels.get(channelId)?.inThread
-      ? 'SendMessagesInThreads'
-      : 'SendMessages';
     const outcome = request().then(ok, (error: unknown) => {
-      const failure = failureOf(error, needed);
+      const failure = this.channels.failureIn(channelId, error);
       this.#log[failure.code === 'unreachable' ? 'warn' : 'info'](
         { channelId, why: failure.code },
         'Not delivered',

@@ -2,9 +2,10 @@ import type { Logger } from 'pino';
 import { type MessageKey, onOwed } from '../../db/outbox.js';
 import { DAY, MINUTE } from '../../util/clock.js';
 import { pauseAfter, type Pauses } from '../../util/retry.js';
+import type { Feature } from '../app.js';
 import type { Work } from '../work.js';
 import { OUTAGE_PAUSES } from './message-sender.js';
-import { allOwed, findMessage, forgetOwed, owedIn } from './message-store.js';
+import { addressOf, allOwed, findMessage, forgetOwed, type MessageRow, owedIn } from './message-store.js';
 import type { Failure, Outcome } from './outcome.js';
 import { type Answer, isFinal, type MessageParts, PublicMessages } from './public-messages.js';
 
@@ -12,6 +13,14 @@ import { type Answer, isFinal, type MessageParts, PublicMessages } from './publi
 const REFUSAL_PAUSES: Pauses = { first: MINUTE, longest: DAY, factor: 4 };
 
 type OutboxParts = MessageParts & { readonly work: Work; readonly log: Logger };
+
+interface Retry {
+  readonly channelId: string;
+  readonly failures: number;
+  readonly at: number;
+  readonly job: () => unknown;
+  readonly cancel: () => void;
+}
 
 const nameOf = ({ kind, subject }: MessageKey): string => `${kind} ${subject}`;
 
@@ -24,7 +33,7 @@ export class Outbox {
   readonly #messages: PublicMessages;
   /** By name, the last job queued. */
   readonly #jobs = new Map<string, Promise<unknown>>();
-  readonly #retries = new Map<string, { failures: number; cancel: () => void }>();
+  readonly #retries = new Map<string, Retry>();
   /** The messages that wait for their turn, and whether each is to be drawn even if its row owes nothing. */
   readonly #waiting = new Map<string, boolean>();
   /** The channels that take no posts. */
@@ -36,7 +45,19 @@ export class Outbox {
     this.#parts = parts;
     this.#messages = new PublicMessages(parts);
     onOwed(parts.db, (key, isUnsaved) => this.#wake(key, isUnsaved));
+    parts.sender.channels.onUnlock((channelId) => this.#tryAgain(channelId));
   }
+
+  /** What it has to hear of the gateway. */
+  readonly hooks: Feature = {
+    serverGone: (serverId) => forgetOwed(this.#parts.db, serverId),
+    threadChanged: (channelId, isLocked) => {
+      const { channels } = this.#parts.sender;
+      if (isLocked) return channels.lock(channelId);
+      channels.unlock(channelId);
+      this.#tryAgain(channelId);
+    },
+  };
 
   /** Takes up what an earlier run has left. */
   start(serves: (serverId: string) => boolean): void {
@@ -52,22 +73,29 @@ export class Outbox {
 
   /** An interaction says that the bot may post in the channel. */
   resume(channelId: string): void {
-    const { db, clock } = this.#parts;
-    if ((this.#resumeAt.get(channelId) ?? Infinity) > clock.now()) return;
-    this.#resumeAt.delete(channelId);
-    this.#refusing.delete(channelId);
-    for (const row of owedIn(db, channelId)) this.#wake(row);
+    if ((this.#resumeAt.get(channelId) ?? Infinity) <= this.#parts.clock.now()) this.#tryAgain(channelId);
   }
 
-  /** Gives up on a server that has removed the bot. */
-  forget(serverId: string): void {
-    forgetOwed(this.#parts.db, serverId);
+  /** Tries at once whatever the channel has refused. */
+  #tryAgain(channelId: string): void {
+    if (!this.#resumeAt.delete(channelId)) return;
+    for (const [name, retry] of this.#retries) {
+      if (retry.channelId !== channelId) continue;
+      retry.cancel();
+      this.#retries.set(name, { ...retry, at: 0 });
+      retry.job();
+    }
   }
 
   /** Resolves once all that the server is owed has been tried. */
   async flush(serverId: string): Promise<void> {
-    const owed = allOwed(this.#parts.db).filter((row) => row.serverId === serverId);
-    await Promise.all(owed.map((row) => this.#queue(nameOf(row), () => this.#update(row, false))));
+    const { db } = this.#parts;
+    const owed = allOwed(db).filter((row) => row.serverId === serverId);
+    const update = (key: MessageKey) => async (): Promise<void> => {
+      const row = findMessage(db, key);
+      if (row) await this.#update(row, false);
+    };
+    await Promise.all(owed.map((row) => this.#queue(nameOf(row), update(row))));
   }
 
   #wake({ kind, subject }: MessageKey, isUnsaved = false): void {
@@ -81,8 +109,19 @@ export class Outbox {
       await this.#parts.sender.throttle.pass();
       const always = this.#waiting.get(name) === true;
       this.#waiting.delete(name);
-      await this.#update(key, always);
+      const row = findMessage(this.#parts.db, key);
+      if (!row) this.#succeeded(name);
+      else if (row.place || !this.#hasToWait(row)) await this.#update(row, always);
     });
+  }
+
+  /** An edit waits for a rate limit, and in a locked thread for its next try. Both wake it again. */
+  #hasToWait(row: MessageRow): boolean {
+    const { clock, sender } = this.#parts;
+    if (sender.channels.isLocked(row.channelId))
+      return (this.#retries.get(nameOf(row))?.at ?? 0) > clock.now();
+    const address = addressOf(row);
+    return address !== undefined && sender.putsOff(address, () => this.#wake(row, true));
   }
 
   #queue(name: string, job: () => Promise<unknown>): Promise<unknown> {
@@ -94,10 +133,10 @@ export class Outbox {
     return done;
   }
 
-  async #update(key: MessageKey, always: boolean): Promise<void> {
+  async #update(key: MessageRow, always: boolean): Promise<void> {
     const { db } = this.#parts;
-    let row = findMessage(db, key);
-    if (row?.place) {
+    let row: MessageRow | undefined = key;
+    if (row.place) {
       const { channelId } = row;
       await this.#queue(channelId, () => this.#postAll(channelId));
       row = findMessage(db, key);
@@ -128,7 +167,7 @@ export class Outbox {
       } else if (outcome.ok) {
         this.#refusing.delete(channelId);
         // The rest go by the channel where they may, since only there does Discord drop a repeated post.
-        if (outcome.value && sender.mayPost(channelId)) answer = undefined;
+        if (outcome.value && !sender.channels.obstacleIn(channelId)) answer = undefined;
         if (findMessage(db, row)?.owed) this.#wake(row);
       } else if (isFinal(outcome.refusal)) {
         skipped = outcome.refusal;
@@ -155,12 +194,14 @@ export class Outbox {
     const { work, clock, sender } = this.#parts;
     const isRefusal = failure !== undefined && failure.code !== 'unreachable';
     // Where interactions claim that the bot may post and yet it is refused, not every one of them is a reason.
-    if (isRefusal) this.#resumeAt.set(channelId, clock.now() + (sender.mayPost(channelId) ? MINUTE : 0));
+    if (isRefusal)
+      this.#resumeAt.set(channelId, clock.now() + (sender.channels.obstacleIn(channelId) ? 0 : MINUTE));
     const last = this.#retries.get(name);
     last?.cancel();
     const failures = (last?.failures ?? 0) + 1;
     const pause = pauseAfter(failures, isRefusal ? REFUSAL_PAUSES : OUTAGE_PAUSES);
-    this.#retries.set(name, { failures, cancel: work.after(pause, 'Sending what is owed', job) });
+    const cancel = work.after(pause, 'Sending what is owed', job);
+    this.#retries.set(name, { channelId, failures, job, at: clock.now() + pause, cancel });
   }
 
   #succeeded(name: string): void {

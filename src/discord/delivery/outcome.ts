@@ -1,4 +1,4 @@
-import { DiscordAPIError, HTTPError, RESTJSONErrorCodes as Code } from 'discord.js';
+import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
 import { z } from 'zod';
 import type { Attempt, Refusal } from '../../util/attempt.js';
 
@@ -40,6 +40,11 @@ type Reason =
   | 'channel-gone'
   | 'token-dead'
   | 'archived'
+  | 'locked'
+  | 'not-member' // the commands were added to the server without the bot
+  | 'not-in-thread' // a private one
+  | 'too-old' // for more edits by its channel
+  | 'upload-refused'
   | 'blocked' // by AutoMod
   | 'too-large'
   | 'unreachable'; // Discord is down, or the network
@@ -56,11 +61,13 @@ const REASONS = new Map<number | string, Reason>([
   [Code.UnknownWebhook, 'token-dead'],
   [Code.InvalidWebhookToken, 'token-dead'],
   [Code.InvalidActionOnArchivedThread, 'archived'],
-  [Code.ThreadLocked, 'archived'],
+  [Code.ThreadLocked, 'locked'],
   [Code.MessageWasBlockedByAutomaticModeration, 'blocked'],
   [Code.MessageBlockedByHarmfulLinksFilter, 'blocked'],
   [Code.RequestEntityTooLarge, 'too-large'],
-  [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached, 'unreachable'],
+  [Code.FileUploadedExceedsMaximumSize, 'too-large'],
+  [Code.InvalidFileUploaded, 'upload-refused'],
+  [Code.AccessToFileUploadsHasBeenLimitedForThisGuild, 'upload-refused'],
 ]);
 
 export function hasCode(error: unknown, code: Code): error is DiscordAPIError {
@@ -76,15 +83,23 @@ export function isOutage(error: unknown): boolean {
   );
 }
 
+export function reasonOf(error: unknown): Reason | undefined {
+  if (isOutage(error)) return 'unreachable';
+  // The only rate limit that is not waited out: see `isLimitOnOldMessage`.
+  if (error instanceof RateLimitError) return 'too-old';
+  if (!(error instanceof DiscordAPIError)) return undefined;
+  // The proxy in front of Discord answers in HTML, without a code.
+  return error.status === 413 ? 'too-large' : REASONS.get(error.code);
+}
+
 /**
  * Names an error that comes with running a bot, and throws any other. Discord does not say which
  * permission is missing: `needed` is the one that the request called for.
  */
 export function failureOf(error: unknown, needed: Permission): Failure {
-  if (isOutage(error)) return { code: 'unreachable' };
   if (hasCode(error, Code.MissingAccess)) return { code: 'missing-permission', permission: 'ViewChannel' };
   if (hasCode(error, Code.MissingPermissions)) return { code: 'missing-permission', permission: needed };
-  const reason = error instanceof DiscordAPIError && REASONS.get(error.code);
+  const reason = reasonOf(error);
   if (reason) return { code: reason };
   throw error;
 }

@@ -7,7 +7,7 @@ import { type Clock, DAY } from '../../util/clock.js';
 import { must } from '../../util/must.js';
 import type { Feature } from '../app.js';
 import type { View } from '../ui/components.js';
-import { digestOf } from './message-payload.js';
+import { digestOf } from './payloads.js';
 import type { MessageSender } from './message-sender.js';
 import {
   addressOf,
@@ -44,7 +44,7 @@ const isGone = ({ code }: Failure): boolean => code === 'message-gone' || code =
 
 /** Whether sending the same again is of no use. Such a message is not tried until it changes. */
 export function isFinal(failure: Failure): boolean {
-  return isGone(failure) || failure.code === 'blocked' || failure.code === 'too-large';
+  return isGone(failure) || ['blocked', 'too-large', 'upload-refused'].includes(failure.code);
 }
 
 /** Discord numbers components from 1 and keeps any other 32-bit id that it is given. */
@@ -70,6 +70,7 @@ export class PublicMessages {
     const view = found.value ? undefined : await this.#draw(row);
     if (!view) {
       markPosted(db, row, { address: found.value, at: clock.now() });
+      this.#tell(row, 'post', undefined);
       return ok(undefined);
     }
 
@@ -86,6 +87,7 @@ export class PublicMessages {
     };
     const outcome = await (answer?.post(marked) ?? sender.post(channelId, marked, `${row.subject}-${mark}`));
     if (outcome.ok) {
+      if (!answer) sender.channels.unlock(channelId);
       // A repeated post may have been answered with the earlier one, which shows what was true then.
       markPosted(db, row, {
         address: outcome.value,
@@ -160,6 +162,7 @@ export class PublicMessages {
   }
 
   #draw(row: MessageRow): ReturnType<Drawer> {
+    this.#parts.sender.channels.locate(row.channelId, row.serverId);
     const owner = this.#parts.features().find(({ messages }) => messages?.[row.kind]);
     return must(owner?.messages?.[row.kind], `a feature that draws a ${row.kind}`)(row);
   }

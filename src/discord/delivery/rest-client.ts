@@ -1,6 +1,8 @@
 import {
   InteractionResponseType,
   MessageFlags,
+  type RateLimitData,
+  RequestMethod,
   REST,
   RESTJSONErrorCodes as Code,
   Routes,
@@ -10,8 +12,9 @@ import {
 import { z } from 'zod';
 import { SECOND } from '../../util/clock.js';
 import type { Session } from '../app.js';
+import type { Allowance } from './edit-routes.js';
 import { hasCode, type Address, type Token } from './outcome.js';
-import type { MessagePayload } from './message-payload.js';
+import type { MessagePayload } from './payloads.js';
 
 const messageSchema = z.object({
   id: z.string(),
@@ -32,6 +35,16 @@ export interface Posted {
 
 function postedOf({ id, flags, components }: z.output<typeof messageSchema>): Posted {
   return { messageId: id, ephemeral: (flags & MessageFlags.Ephemeral) !== 0, mark: components[0]?.id };
+}
+
+/**
+ * Error 30046 comes as a 429, which discord.js would wait out, and with it every edit in that channel. It keeps
+ * the code to itself, so the error is known by a wait that the channel's ordinary limit does not explain.
+ */
+export function isLimitOnOldMessage(limit: RateLimitData): boolean {
+  const { method, route, global, scope, retryAfter, sublimitTimeout } = limit;
+  if (global || method !== 'PATCH' || !route.startsWith('/channels')) return false;
+  return retryAfter > 10 * SECOND || (sublimitTimeout > 0 && scope === 'user');
 }
 
 /** What a response needs of its interaction. */
@@ -67,14 +80,23 @@ export class RestClient {
     return messageSchema.parse(await this.#session.rest.post(Routes.channelMessages(channelId), request)).id;
   }
 
-  edit(
+  async edit(
     { channelId, messageId }: Address,
     token: Token | undefined,
     payload: MessagePayload,
-  ): Promise<unknown> {
-    return token
-      ? this.#byToken.patch(this.#tokenRoute(token, messageId), { auth: false, ...payload })
-      : this.#session.rest.patch(Routes.channelMessage(channelId, messageId), payload);
+  ): Promise<Allowance> {
+    const response = await (token ? this.#byToken : this.#session.rest).queueRequest({
+      method: RequestMethod.Patch,
+      fullRoute: token ? this.#tokenRoute(token, messageId) : Routes.channelMessage(channelId, messageId),
+      auth: !token,
+      ...payload,
+    });
+    // Nothing in it is needed, but only a body that has been read frees its connection.
+    await response.arrayBuffer();
+    return {
+      left: Number(response.headers.get('x-ratelimit-remaining') ?? Infinity),
+      lasts: Number(response.headers.get('x-ratelimit-reset-after')) * SECOND,
+    };
   }
 
   delete({ channelId, messageId }: Address, token: Token | undefined): Promise<unknown> {

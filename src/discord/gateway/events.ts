@@ -4,12 +4,16 @@ import {
   type Client,
   type GatewayChannelDeleteDispatchData,
   type GatewayGuildDeleteDispatchData,
+  type GatewayGuildCreateDispatchData,
+  type GatewayReadyDispatchData,
   type GatewayThreadDeleteDispatchData,
   type GatewayThreadUpdateDispatchData,
 } from 'discord.js';
 import type { Feature } from '../app.js';
 
 export interface Listener {
+  /** Those that the bot is a member of. */
+  readonly servers: Set<string>;
   interaction(interaction: APIInteraction): void;
   /** Calls a hook of every feature. */
   tell(what: string, hook: (feature: Feature) => unknown): void;
@@ -34,12 +38,22 @@ export function listen(client: Client, listener: Listener): void {
     gone(thread.guild_id, thread.id),
   );
 
-  client.ws.on(Event.ThreadUpdate, (thread: GatewayThreadUpdateDispatchData) => {
-    if (thread.thread_metadata?.locked) gone(thread.guild_id, thread.id);
+  // Discord tells of a private thread as new once the bot has been added to it.
+  for (const event of [Event.ThreadCreate, Event.ThreadUpdate])
+    client.ws.on(event, ({ id, thread_metadata: state }: GatewayThreadUpdateDispatchData) =>
+      listener.tell('Following a thread', (feature) => feature.threadChanged?.(id, state?.locked === true)),
+    );
+
+  client.ws.on(Event.Ready, ({ guilds }: GatewayReadyDispatchData) => {
+    for (const { id } of guilds) listener.servers.add(id);
   });
+
+  client.ws.on(Event.GuildCreate, ({ id }: GatewayGuildCreateDispatchData) => listener.servers.add(id));
 
   client.ws.on(Event.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
     // An unavailable server is an outage, and comes back.
-    if (!unavailable) listener.tell('Leaving a server', (feature) => feature.serverGone?.(id));
+    if (unavailable) return;
+    listener.servers.delete(id);
+    listener.tell('Leaving a server', (feature) => feature.serverGone?.(id));
   });
 }

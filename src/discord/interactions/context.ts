@@ -30,6 +30,7 @@ export interface Caller extends Place {
   readonly isManager: boolean;
   readonly roleIds: readonly string[];
   readonly inThread: boolean;
+  readonly inPrivateThread: boolean;
   /** What the bot lacks to post here unasked. It can always answer. */
   readonly missingPermission: Permission | undefined;
   readonly mayAttach: boolean;
@@ -72,6 +73,7 @@ export function callerOf(interaction: ServerInteraction): Caller {
     isManager: allows(member.permissions, 'ManageGuild'),
     roleIds: member.roles,
     inThread,
+    inPrivateThread: channel?.type === ChannelType.PrivateThread,
     missingPermission: needed.find((name) => !allows(own, name)),
     mayAttach: allows(own, 'AttachFiles'),
     uploadLimit: interaction.attachment_size_limit,

@@ -23,7 +23,8 @@ import {
   type ServerInteraction,
   UnreadableForm,
 } from './context.js';
-import { type Origin, TOKEN_LIFETIME } from '../delivery/message-sender.js';
+import { TOKEN_LIFETIME } from '../delivery/edit-routes.js';
+import type { Origin } from '../delivery/message-sender.js';
 import { optionValues } from './options.js';
 import { type Cache, newCache } from '../../util/cache.js';
 import type { Registry } from './registry.js';
@@ -127,8 +128,8 @@ export class Dispatcher {
     const caller = callerOf(interaction);
     const { language } = caller;
     const reply = new Reply(app, origin, clickedIn(interaction));
-    app.sender.learn(caller.channelId, caller);
-    if (!caller.missingPermission) app.outbox.resume(caller.channelId);
+    app.sender.channels.learn(caller.channelId, caller);
+    if (!app.sender.channels.obstacleIn(caller.channelId)) app.outbox.resume(caller.channelId);
 
     const relax = app.after(PATIENCE, 'Deferring an answer', () => reply.stall());
     try {

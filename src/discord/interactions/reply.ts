@@ -7,7 +7,16 @@ import { notice, type View } from '../ui/components.js';
 import type { Form } from '../ui/forms.js';
 
 /** Refusals of what a message held. Plain words may still get through. */
-const EXPLAINABLE: readonly Failure['code'][] = ['blocked', 'too-large', 'missing-permission', 'archived'];
+const EXPLAINABLE: readonly Failure['code'][] = [
+  'blocked',
+  'too-large',
+  'upload-refused',
+  'missing-permission',
+  'not-member',
+  'not-in-thread',
+  'archived',
+  'locked',
+];
 
 /**
  * The answer to one interaction. Discord takes one first response, within three seconds; whatever is sent

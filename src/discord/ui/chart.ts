@@ -27,5 +27,5 @@ export function chartUpload(
     featured: player === featured,
   }));
   const chart = balanceChart({ ...frame, language, unit, timeZone, lines });
-  return pictureUpload(app.painter, chart, app.sender.mayAttach(channelId));
+  return pictureUpload(app.painter, chart, app.sender.channels.mayAttach(channelId));
 }

@@ -1,8 +1,9 @@
 import type { Db } from '../../db/open.js';
 import { allPlayers, type Player, playerOf, tidyName } from '../../ledger/players/players.js';
+import { latestNotes } from '../../ledger/journal/notes.js';
 import type { Language } from '../../locales/language.js';
 import { playerWords } from '../../locales/players.js';
-import { inert, plain } from './text.js';
+import { inert, mention, plain } from './text.js';
 import type { PlayerId } from '../../util/ids.js';
 
 /** Players' names by id. */
@@ -49,4 +50,26 @@ export function namesOf(db: Db, serverId: string, language: Language): Names {
   const ids = new Set(players.map(({ id }) => id));
   const linked = (id: PlayerId): PlayerId => (ids.has(id) ? id : playerOf(db, serverId, id).id);
   return { inert: (id) => names.inert(linked(id)), plain: (id) => names.plain(linked(id)) };
+}
+
+/** A user's words as a message has them and as a label does, and what stands there once AutoMod blocks them. */
+export type Alias = Readonly<Record<keyof Names, { readonly text: string; readonly instead: string }>>;
+
+function aliasOf(words: string, instead: string, userId?: string | null): Alias {
+  return {
+    inert: { text: inert(words), instead: userId ? mention(userId) : inert(instead) },
+    plain: { text: plain(words), instead },
+  };
+}
+
+/** A member becomes a mention, which AutoMod does not read. A guest or namesake keeps an initial, a note nothing. */
+export function aliasesOf(db: Db, serverId: string): Alias[] {
+  const aliases = new Map(latestNotes(db, serverId).map((note) => [note, aliasOf(note, '…')]));
+  for (const { id, kind, name, userId } of allPlayers(db, serverId)) {
+    const initial = /\p{L}/u.exec(name)?.[0];
+    if (kind === 'erased' || !initial) continue;
+    aliases.set(name, aliasOf(name, `${initial}… ${id}`, aliases.has(name) ? null : userId));
+  }
+  // Words without a letter could be taken for an amount.
+  return [...aliases].flatMap(([words, alias]) => (/\p{L}/u.test(words) ? alias : []));
 }

@@ -103,14 +103,6 @@ it('leaves a deleted result deleted', async () => {
   expect(resultsOf(world.anna)).toEqual([]);
 });
 
-it('shows people as mentions once AutoMod blocks a name', async () => {
-  const world = await beforeLastTrick();
-  world.guild.banned = /Sepp/;
-  await world.advance(MINUTE);
-  for (const { text } of [boardOf(world.anna), resultsOf(world.anna)[0]!])
-    expect(text).toContain(`<@${world.sepp.user.id}>`);
-});
-
 it.each(['late', '500', '500 after effect'])(
   'posts a receipt and a summary once (%s, then a restart)',
   async (fault) => {

@@ -33,7 +33,7 @@ async function draw(app: App, context: Context, choice: BoardChoice): Promise<Vi
     featured: own,
     players: board.standings.length,
   } as const;
-  const chart = app.sender.mayAttach(context.channelId)
+  const chart = app.sender.channels.mayAttach(context.channelId)
     ? await chartUpload(app, channelId, { ...frame, points: board.runningBalances(order) }, style)
     : undefined;
   return leaderboardView({ ...board, choice, own, chart }, style);

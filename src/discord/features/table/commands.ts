@@ -1,7 +1,6 @@
 import { DEFAULT_LEVEL, LEVELS } from '../../../computer/levels.js';
 import { type Preset, PRESET_NAMES, PRESETS } from '../../../engine/rules.js';
 import { settingsOf } from '../../../ledger/settings.js';
-import { botWords } from '../../../locales/bot.js';
 import { describing, inBoth } from '../../../locales/language.js';
 import { presetLabel } from '../../../locales/rules.js';
 import { tableWords } from '../../../locales/table.js';
@@ -10,6 +9,7 @@ import { PACE_NAMES } from '../../../table/pace.js';
 import { sittersOf } from '../../../table/table.js';
 import { command, type Command } from '../../interactions/commands.js';
 import type { Context } from '../../interactions/context.js';
+import { explainFailure } from '../../interactions/explanations.js';
 import { option } from '../../interactions/options.js';
 import { refuse, type TableController } from './controller.js';
 import { bringCards } from './seats.js';
@@ -23,9 +23,9 @@ export async function openTable(
   context: Context,
   { preset, ...wishes }: Wishes,
 ): Promise<unknown> {
-  const { serverId, channelId, language, user, reply, missingPermission } = context;
-  const bot = botWords[language];
-  if (missingPermission) return reply.private(bot.missingPermission(bot.permissions[missingPermission]));
+  const { serverId, channelId, language, user, reply } = context;
+  const obstacle = controller.app.sender.channels.obstacleIn(channelId);
+  if (obstacle) return reply.private(explainFailure(obstacle, language));
   const rules = preset ? PRESETS[preset] : settingsOf(controller.app.db, serverId).rules;
   const opener = { userId: user.id, name: user.name };
   const opened = controller.tables.open({ ...wishes, serverId, channelId, language, opener, rules });

@@ -38,9 +38,14 @@ export class TableController {
       newSeed: app.config.newSeed,
       automatic: new Automatic(this.computers, app.config.computerEffort),
       after: (ms, what, task) => app.after(ms, what, task),
-      isOnline: (serverId) => app.discord.isOnline(serverId),
+      isOnline: ({ serverId, channelId }) =>
+        app.discord.isOnline(serverId) && !app.sender.channels.isLocked(channelId),
     });
     this.messages = new TableMessages(app, this.tables);
+    app.sender.channels.onUnlock((channelId) => {
+      const table = this.tables.inChannel(channelId);
+      if (table) app.background('Going on at a table', () => this.tables.startWaitAgain(table.id));
+    });
   }
 
   start(): void {
@@ -61,7 +66,6 @@ export class TableController {
   visit(context: Context, id: TableId | undefined, act: (visit: Visit) => unknown): unknown {
     const { serverId, channelId, user, isManager, interactionId: press } = context;
     const visitor = { serverId, channelId, isManager, press, member: { userId: user.id, name: user.name } };
-    if (!context.missingPermission) this.messages.mayPostIn(channelId);
     const visit = Visit.begin(this.app.db, this.tables, visitor, id);
     return visit.ok ? act(visit.value) : refuse(context, visit.refusal);
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { onOwed, type PublicMessage, redrawMessages } from '../../../db/outbox.js';
+import { onOwed, type PublicMessage } from '../../../db/outbox.js';
 import { playerOf } from '../../../ledger/players/players.js';
 import { type Language, LANGUAGES } from '../../../locales/language.js';
 import { tableWords } from '../../../locales/table.js';
@@ -20,7 +20,7 @@ import { notice, present } from '../../ui/components.js';
 import { publicDisplay } from '../../ui/display.js';
 import { pictureUpload } from '../../ui/picture.js';
 import { PlayerMessage } from './player-message.js';
-import { type Hindrances, resultViewModel, tableViewModel } from './view-model.js';
+import { resultViewModel, tableViewModel } from './view-model.js';
 import { boardView, reminderView } from './views/board.js';
 import type { TableViewModel } from './views/model.js';
 import { handPicture, resultView } from './views/result.js';
@@ -34,6 +34,11 @@ const storedSchema = z.object({
     .default([]),
 });
 
+/** Refusals that someone on the server can mend, so the table tells of them. */
+const TROUBLES: readonly Failure['code'][] = ['missing-permission', 'not-member', 'not-in-thread'];
+/** Refusals of an edit that a new message gets round. It wakes an archived thread, too. */
+const UNEDITABLE: readonly Failure['code'][] = ['message-gone', 'archived', 'too-old'];
+
 /** Draws the tables' public messages, and keeps each player's private one in step with the board. */
 export class TableMessages {
   readonly #app: App;
@@ -41,13 +46,13 @@ export class TableMessages {
   readonly #players = new Map<TableId, Map<PlayerId, PlayerMessage>>();
   /** One change is drawn up to six times, from one model for each language. */
   readonly #models = new WeakMap<Table, Map<Language, TableViewModel>>();
-  /** By channel. `blocked` names the messages that have had their second try, without names. */
-  readonly #hindrances: Cache<Hindrances & { blocked?: readonly string[] }>;
+  /** By channel, why its last post was refused. */
+  readonly #troubles: Cache<Failure>;
 
   constructor(app: App, tables: Tables) {
     this.#app = app;
     this.#tables = tables;
-    this.#hindrances = newCache(app.clock, DAY, 1000);
+    this.#troubles = newCache(app.clock, DAY, 1000);
     onOwed(app.db, ({ kind, subject }) => {
       if (kind !== 'board') return;
       const table = tables.find(tableIdSchema.parse(subject));
@@ -79,16 +84,11 @@ export class TableMessages {
     result: async (message) => {
       const { painter, sender } = this.#app;
       const snapshot = snapshotSchema.parse(JSON.parse(message.details ?? '{}'));
-      const model = resultViewModel(
-        this.#app,
-        message,
-        snapshot,
-        this.#hindrances.get(message.channelId) ?? {},
-      );
+      const model = resultViewModel(this.#app, message, snapshot);
       const picture = handPicture(model);
       return resultView(
         model,
-        picture && (await pictureUpload(painter, picture, sender.mayAttach(message.channelId))),
+        picture && (await pictureUpload(painter, picture, sender.channels.mayAttach(message.channelId))),
       );
     },
   };
@@ -102,7 +102,6 @@ export class TableMessages {
         table,
         model: (language) => this.#model(table(), language),
         save: () => this.#save(id, players),
-        blocked: () => this.#hinder(table().channelId, { namesBlocked: true }),
       });
     if (this.#tables.find(id)) this.#players.set(id, players.set(player, message));
     return message;
@@ -121,32 +120,19 @@ export class TableMessages {
     failure: Failure | undefined,
   ): void {
     if (!(kind in this.drawers)) return;
-    const { db } = this.#app;
+    const { db, sender } = this.#app;
     const code = failure?.code;
-    if (request === 'post' && (!failure || code === 'missing-permission'))
-      this.#hinder(channelId, { trouble: failure });
-    const { blocked = [] } = this.#hindrances.get(channelId) ?? {};
-    if (code === 'blocked' && !blocked.includes(`${kind} ${subject}`)) {
-      this.#hinder(channelId, { namesBlocked: true, blocked: [...blocked, `${kind} ${subject}`] });
-      redrawMessages(db, kind, [subject]);
-    }
-    if (code !== 'channel-gone' && code !== 'message-gone' && code !== 'archived') return;
-    const table = this.#tables.inChannel(channelId);
-    // A new message wakes an archived thread. If even that is refused, the thread is locked.
-    if (table && (code === 'channel-gone' || request === 'post')) this.#tables.abandon(table.id);
-    else if (kind === 'board' && table?.id === subject) postBoard(db, table);
+    if (request === 'post') this.#warn(channelId, code && TROUBLES.includes(code) ? failure : undefined);
+    const table = code && this.#tables.inChannel(channelId);
+    if (!table) return;
+    if (code === 'channel-gone' || sender.channels.isLockedForGood(channelId)) this.#tables.abandon(table.id);
+    else if (request === 'edit' && kind === 'board' && table.id === subject && UNEDITABLE.includes(code))
+      postBoard(db, table);
   }
 
-  /** Takes the warning off a table whose channel allows posts again. */
-  mayPostIn(channelId: string): void {
-    if (this.#hindrances.get(channelId)?.trouble) this.#hinder(channelId, { trouble: undefined });
-  }
-
-  #hinder(channelId: string, change: Hindrances & { blocked?: readonly string[] }): void {
-    const before = this.#hindrances.get(channelId) ?? {};
-    const after = { ...before, ...change };
-    if (JSON.stringify(after) === JSON.stringify(before)) return;
-    this.#hindrances.set(channelId, after);
+  #warn(channelId: string, trouble: Failure | undefined): void {
+    if (trouble?.code === this.#troubles.get(channelId)?.code) return;
+    this.#troubles.set(channelId, trouble);
     const table = this.#tables.inChannel(channelId);
     if (table) this.#tables.redraw(table.id);
   }
@@ -154,8 +140,7 @@ export class TableMessages {
   #model(table: Table, language: Language): TableViewModel {
     const models = this.#models.get(table) ?? new Map<Language, TableViewModel>();
     const model =
-      models.get(language) ??
-      tableViewModel(this.#app, table, language, this.#hindrances.get(table.channelId) ?? {});
+      models.get(language) ?? tableViewModel(this.#app, table, language, this.#troubles.get(table.channelId));
     this.#models.set(table, models.set(language, model));
     return model;
   }

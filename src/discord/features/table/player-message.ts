@@ -19,8 +19,6 @@ interface Source {
   readonly table: () => Table;
   readonly model: (language: Language) => TableViewModel;
   readonly save: () => void;
-  /** AutoMod has refused the message. */
-  readonly blocked: () => void;
 }
 
 /** One player's private message at a table. */
@@ -37,7 +35,6 @@ export class PlayerMessage {
       draw: () => cardsView(source.model(this.language), player, ownView(source.table(), player), this.focus),
       moved: () => this.#save(),
       failed: ({ code }) => {
-        if (code === 'blocked') source.blocked();
         if (code === 'message-gone' || code === 'token-dead') this.live.address = undefined;
       },
     });

@@ -16,41 +16,21 @@ import type { Failure } from '../../delivery/outcome.js';
 import { explainFailure } from '../../interactions/explanations.js';
 import { privateDisplay, publicDisplay } from '../../ui/display.js';
 import { type Names, namesAmong } from '../../ui/names.js';
-import { mention } from '../../ui/text.js';
 import type { ResultViewModel, TableViewModel } from './views/model.js';
 
-/** What keeps a channel from showing a table as usual. */
-export interface Hindrances {
-  /** Why the last post was refused. */
-  trouble?: Failure | undefined;
-  /** AutoMod has blocked a name, so people appear as mentions, which it does not read. */
-  namesBlocked?: boolean;
+function namesFor({ db }: App, serverId: string, ids: readonly PlayerId[], language: Language): Names {
+  return namesAmong(
+    Array.from(new Set(ids), (id) => playerOf(db, serverId, id)),
+    language,
+  );
 }
 
-function namesFor(
-  { db }: App,
-  serverId: string,
-  ids: readonly PlayerId[],
-  language: Language,
-  asMentions = false,
-): Names {
-  const players = Array.from(new Set(ids), (id) => playerOf(db, serverId, id));
-  const names = namesAmong(players, language);
-  if (!asMentions) return names;
-  return {
-    plain: (id) => `#${id}`,
-    inert(id) {
-      const userId = players.find((player) => player.id === id)?.userId;
-      return userId ? mention(userId) : names.inert(id);
-    },
-  };
-}
-
+/** `trouble` is why the last post in the channel was refused. */
 export function tableViewModel(
   app: App,
   table: Table,
   language: Language,
-  { trouble, namesBlocked }: Hindrances,
+  trouble: Failure | undefined,
 ): TableViewModel {
   const score = scoreOf(app.db, table);
   const ids = [...sittersOf(table), ...score.totals]
@@ -60,7 +40,7 @@ export function tableViewModel(
     emojis: app.emojis,
     table: tableView(table),
     dealer: dealerOf(app.db, table),
-    names: namesFor(app, table.serverId, ids, language, namesBlocked),
+    names: namesFor(app, table.serverId, ids, language),
     trouble: trouble && explainFailure(trouble, language),
     ...score,
     ...privateDisplay(app, table.serverId, language),
@@ -71,7 +51,6 @@ export function resultViewModel(
   app: App,
   { serverId, subject, language }: PublicMessage,
   snapshot: Snapshot,
-  { namesBlocked }: Hindrances,
 ): ResultViewModel {
   const entry = entryOf(app.db, serverId, entryIdSchema.parse(subject));
   const display = publicDisplay(app, serverId, language);
@@ -85,7 +64,7 @@ export function resultViewModel(
     ...display,
     entry,
     players,
-    names: namesFor(app, serverId, ids, display.language, namesBlocked),
+    names: namesFor(app, serverId, ids, display.language),
     ending: replayed?.ok ? replayed.value : undefined,
     fromPot: bySeat((seat) => pot.find(({ player }) => player === players[seat])?.amount ?? 0),
   };
