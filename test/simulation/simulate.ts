@@ -22,7 +22,7 @@ const NETWORK = { latency: 2, window: 40 };
 export async function simulate(seed: string | number, hands: number) {
   const world = await startWorld({ seed, network: NETWORK });
   const random = seeded(`simulation ${seed}`);
-  world.guild.banned = /Resi|Hias/;
+  world.guild.banned = /\b(Tom|Alois)\b/;
   const watch = new Watch(world);
   const people = [...world.four, world.addPerson('**@everyone** \u202E')];
   const deleted = new Set<string>();

@@ -50,6 +50,12 @@ function mayBeAboutFiles(error: unknown): boolean {
   );
 }
 
+/** Names to leave out. If the message then arrives, after the guesses before, that proves one name to be blocked. */
+interface Guess {
+  readonly hidden: readonly Alias[];
+  readonly proves?: Alias;
+}
+
 interface Parts {
   readonly db: Db;
   readonly clock: Clock;
@@ -61,7 +67,7 @@ export class Payloads {
   readonly #parts: Parts;
   readonly #channels: Channels;
   /** By server, the names that its AutoMod has blocked. */
-  readonly #blocked: Cache<readonly Alias[]>;
+  readonly #blocked: Cache<readonly string[]>;
 
   constructor(parts: Parts, channels: Channels) {
     this.#parts = parts;
@@ -76,13 +82,17 @@ export class Payloads {
     request: (payload: MessagePayload) => Promise<T>,
   ): Promise<T> {
     const serverId = this.#channels.serverOf(channelId) ?? '';
-    const blocked = (): readonly Alias[] => this.#blocked.get(serverId) ?? [];
-    let shown = withoutNames(this.#channels.mayAttach(channelId) ? view : withoutPictures(view), blocked());
-    let guesses: Alias[][] | undefined;
-    for (let guess: Alias[] | undefined = []; ;) {
+    const blocked = this.#blocked.get(serverId);
+    const known = blocked
+      ? aliasesOf(this.#parts.db, serverId).filter(({ plain }) => blocked.includes(plain.text))
+      : [];
+    let shown = withoutNames(this.#channels.mayAttach(channelId) ? view : withoutPictures(view), known);
+    let guesses: Guess[] | undefined;
+    for (let guess: Guess | undefined = { hidden: [] }; ;) {
       try {
-        const answer = await request(payloadOf(withoutNames(shown, guess), ephemeral));
-        if (guess.length > 0) this.#blocked.set(serverId, [...blocked(), ...guess]);
+        const answer = await request(payloadOf(withoutNames(shown, guess.hidden), ephemeral));
+        if (guess.proves)
+          this.#blocked.set(serverId, [...(this.#blocked.get(serverId) ?? []), guess.proves.plain.text]);
         return answer;
       } catch (error) {
         if (reasonOf(error) === 'blocked') guess = (guesses ??= this.#guessesAt(serverId, shown)).shift();
@@ -93,12 +103,14 @@ export class Payloads {
   }
 
   /** AutoMod does not say which word it minds: each name alone may be the cause, or several. */
-  #guessesAt(serverId: string, view: View): Alias[][] {
+  #guessesAt(serverId: string, view: View): Guess[] {
     const suspects = aliasesOf(this.#parts.db, serverId).filter(
       (each) => withoutNames(view, [each]) !== view,
     );
-    const alone = suspects.length > MOST_SUSPECTS ? [] : suspects.map((each) => [each]);
-    return suspects.length > 1 ? [...alone, suspects] : alone;
+    if (suspects.length > MOST_SUSPECTS) return [{ hidden: suspects }];
+    const alone = suspects.map((proves) => ({ proves, hidden: [proves] }));
+    const together = suspects.map((proves, at) => ({ proves, hidden: suspects.slice(0, at + 1) }));
+    return [...alone, ...together.slice(1)];
   }
 
   /** Throws the error if there is nothing left to leave out. */

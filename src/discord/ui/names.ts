@@ -68,7 +68,7 @@ export function aliasesOf(db: Db, serverId: string): Alias[] {
   for (const { id, kind, name, userId } of allPlayers(db, serverId)) {
     const initial = /\p{L}/u.exec(name)?.[0];
     if (kind === 'erased' || !initial) continue;
-    aliases.set(name, aliasOf(name, `${initial}… ${id}`, aliases.has(name) ? null : userId));
+    aliases.set(name, aliasOf(name, `${initial}… (${id})`, aliases.has(name) ? null : userId));
   }
   // Words without a letter could be taken for an amount.
   return [...aliases].flatMap(([words, alias]) => (/\p{L}/u.test(words) ? alias : []));

@@ -1,6 +1,7 @@
 // A server or a thread refuses what the bot sends.
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { expect, it } from 'vitest';
+import { redrawServer } from '../../../src/db/outbox.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/util/clock.js';
 import { evening, sheetsOf } from '../../support/ledger.js';
 import {
@@ -57,16 +58,18 @@ it('goes on in a new message once the table is too old to edit', async () => {
   await checkMessages(world);
 });
 
-it('edits by a fresh token a sheet that is too old for its channel', async () => {
+it('edits by a fresh token a receipt that is too old for its channel', async () => {
   const world = await evening(['Anna Solo']);
   await world.advance(2 * HOUR);
   world.sandbox.faults.limitOldEdits();
-  await world.anna.command('/ledger undo', { entry: 1 });
-  expect(world.sandbox.api.counts.limited).toBeGreaterThan(0);
-  await world.type('Sepp Wenz');
-  expect(sheetsOf(world.anna)).toEqual([world.anna.messages().at(-1)]);
+  world.db.$client.exec("update players set name = 'Annerl' where name = 'Anna'");
+  redrawServer(world.db, world.guild.id, world.clock.now());
+  await world.settle();
+  expect(world.sandbox.api.counts.limited).toBe(2);
+  await world.sepp.press(/^entry\.undo/);
+  expect(world.anna.messages().find(({ text }) => text.includes('~~'))!.text).toContain('Annerl');
   world.sandbox.faults.clear();
-  await world.advance(2 * MINUTE);
+  await world.advance(30 * MINUTE);
   await checkMessages(world);
 });
 
@@ -125,7 +128,7 @@ it('keeps an evening through a lock, and posts its summary after one', async () 
   const { world, thread, anna } = await inThread();
   await anna.command('/settle', { players: 'Alois, Burgl, Hias, Kathi' });
   for (const time of [SECOND, DAY]) {
-    await anna.command('/settle', { hand: 'Hias Solo' });
+    await anna.command('/settle', { hand: time === DAY ? 'Hias Solo' : 'Kathi Wenz' });
     world.sandbox.faults.setThread(thread, 'locked');
     await world.settle();
     await world.advance(time);
@@ -155,11 +158,12 @@ it.each([/Hias/, /Hias|Burgl/])('keeps score and lists debts without the names %
   const { anna } = world;
   world.guild.banned = banned;
   await anna.command('/settle', { players: 'Alois, Burgl, Hias, Kathi' });
-  expect((await anna.command('/settle', { hand: 'Hias Solo' })).text).toMatch(/Solo[^]*H… 3|H… 3[^]*Solo/);
-  expect(sheetsOf(anna)[0]!.text).toContain('H… 3');
+  expect((await anna.command('/settle', { hand: 'Hias Solo' })).text).toMatch(/H… \(4\)\s\*\*\+150/);
+  expect(sheetsOf(anna)[0]!.text).toContain('H… (4)');
+  expect(sheetsOf(anna)[0]!.text).toContain('Kathi');
   await world.restart();
   for (const path of ['/evening end', '/ledger debts', '/ledger history', '/leaderboard'])
-    expect((await anna.command(path)).text, path).toContain('H… 3');
+    expect((await anna.command(path)).text, path).toContain('H… (4)');
 });
 
 it('keeps a token’s last edits for the turn, and catches up with the rest', async () => {
