@@ -1,10 +1,9 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { parse } from 'dotenv';
+import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { listBackups } from '../db/backup-folder.js';
+import type { Login } from '../discord/config.js';
+import { readEnvFile } from './env-file.js';
 import { CommandFailure } from './failure.js';
-
-const FILE = '.env';
 
 const whole = (min: number, max: number): z.ZodType<number, string> => {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -15,7 +14,15 @@ const whole = (min: number, max: number): z.ZodType<number, string> => {
     .pipe(z.number(error).min(min, error).max(max, error));
 };
 
-const storageSchema = z.object({ DATABASE_PATH: z.string().default('data/schafkopf.db') });
+const storageSchema = z.object({
+  DATABASE_PATH: z
+    .string()
+    .refine(
+      (path) => existsSync(path) || !/^(~[\\/]|\$[{A-Z]|%\w+%)/.test(path),
+      'must be written out, since ~ and variables are not expanded',
+    )
+    .default('data/schafkopf.db'),
+});
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const MOST_SHARDS = 65_536;
@@ -60,26 +67,10 @@ const botSchema = z
 export type Behaviour = z.output<typeof behaviourSchema>;
 export type Environment = z.output<typeof botSchema>;
 
-/** Notepad and PowerShell save UTF-16, and older editors Windows-1252. */
-function decoded(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/** Python's virtual environments are often folders called `.env`. */
-function saved(): Record<string, string> {
-  return statSync(FILE, { throwIfNoEntry: false })?.isFile() ? parse(decoded(readFileSync(FILE))) : {};
-}
-
 /** The environment wins over `.env`, and a blank value is no value. */
-function read<Values>(schema: z.ZodType<Values>): Values {
-  const given = Object.entries({ ...saved(), ...process.env })
+function read<Schema extends z.ZodObject>(schema: Schema): z.output<Schema> {
+  const given = [readEnvFile(Object.keys(schema.shape)), process.env]
+    .flatMap((source) => Object.entries(source))
     .map(([name, value = '']) => [name, value.trim()] as const)
     .filter(([, value]) => value !== '');
   const values = schema.safeParse(Object.fromEntries(given));
@@ -103,6 +94,13 @@ export function existingDatabase(): string {
 
 export function readBehaviour(): Behaviour {
   return read(behaviourSchema);
+}
+
+/** Nothing without a token. */
+export function loginOf(environment: Environment): Login | undefined {
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, SHARD_COUNT: count, SHARD_IDS: ids } = environment;
+  const shards = count ? { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) } : undefined;
+  return token === undefined ? undefined : { token, apiUrl, shards };
 }
 
 export function readEnvironment(): Environment {

@@ -1,19 +1,12 @@
 import type { Command } from 'commander';
-import { readEnvironment, type Environment } from './environment.js';
+import { loginOf, readEnvironment } from './environment.js';
 import { CommandFailure } from './failure.js';
 import { runSandbox } from './sandbox.js';
 
-function shardsIn({
-  SHARD_COUNT: count,
-  SHARD_IDS: ids,
-}: Environment): { ids: number[]; count: number } | undefined {
-  return count ? { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) } : undefined;
-}
-
 async function start({ orSandbox }: { orSandbox?: boolean }): Promise<void> {
   const environment = readEnvironment();
-  const token = environment.DISCORD_TOKEN;
-  if (token === undefined) {
+  const login = loginOf(environment);
+  if (!login) {
     if (!orSandbox) {
       throw new CommandFailure(
         'DISCORD_TOKEN is not set. Put it in the environment or in .env, or try `schafkopf sandbox`, which needs none.',
@@ -25,7 +18,7 @@ async function start({ orSandbox }: { orSandbox?: boolean }): Promise<void> {
 
   const { runBot } = await import('./run.js');
   await runBot({
-    login: { token, apiUrl: environment.DISCORD_API_URL, shards: shardsIn(environment) },
+    login,
     database: environment.DATABASE_PATH,
     healthPort: environment.HEALTH_PORT,
     behaviour: environment,
