@@ -1,4 +1,5 @@
 import type { App, Feature } from '../app.js';
+import { checkFeature } from './check/feature.js';
 import { emojiFeature } from './emojis/feature.js';
 import { exportFeature } from './export/feature.js';
 import { importFeature } from './import/feature.js';
@@ -25,6 +26,7 @@ export const FEATURES: readonly ((app: App) => Feature)[] = [
   historyFeature,
   rulesFeature,
   settingsFeature,
+  checkFeature,
   guestsFeature,
   helpFeature,
   exportFeature,

@@ -34,6 +34,8 @@ export interface Caller extends Place {
   /** What the bot lacks to post here unasked. It can always answer. */
   readonly missingPermission: Permission | undefined;
   readonly mayAttach: boolean;
+  /** All that the bot may do here, for `allows`. */
+  readonly botPermissions: string;
   /** The largest file that an answer may carry, in bytes. */
   readonly uploadLimit: number;
 }
@@ -56,7 +58,7 @@ export class UnreadableForm extends Error {}
 
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
-function allows(permissions: string, name: keyof typeof PermissionFlagsBits): boolean {
+export function allows(permissions: string, name: keyof typeof PermissionFlagsBits): boolean {
   return (BigInt(permissions) & (PermissionFlagsBits[name] | PermissionFlagsBits.Administrator)) !== 0n;
 }
 
@@ -76,6 +78,7 @@ export function callerOf(interaction: ServerInteraction): Caller {
     inPrivateThread: channel?.type === ChannelType.PrivateThread,
     missingPermission: needed.find((name) => !allows(own, name)),
     mayAttach: allows(own, 'AttachFiles'),
+    botPermissions: own,
     uploadLimit: interaction.attachment_size_limit,
   };
 }
