@@ -1,27 +1,26 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { z } from 'zod';
 import { addAdvise } from './advise.js';
 import { isExpected } from './failure.js';
 import { addLedgerCommands } from './ledger.js';
+import { manifest } from './manifest.js';
 import { addPrice } from './price.js';
 import { addReplay } from './replay.js';
 import { addSandbox } from './sandbox.js';
 import { addSolve } from './solve.js';
 import { addStart } from './start.js';
 
-const { version, description } = z
-  .object({ version: z.string(), description: z.string() })
-  .parse(JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')));
-
 const program = new Command('schafkopf')
-  .description(description)
-  .version(version)
+  .description(manifest.description)
+  .version(manifest.version)
   .showHelpAfterError('Add --help to see how it is used.');
 
 addStart(program);
 addSandbox(program);
+program
+  .command('doctor')
+  .description('check this host, its settings and database, and Discord’s answer to the token')
+  .action(async () => (await import('./doctor/doctor.js')).doctor());
 addLedgerCommands(program);
 addPrice(program);
 addReplay(program);
