@@ -1,7 +1,7 @@
 // Installs the package outside the checkout, from `npm pack` and from git, and plays a hand in each.
 import { deepStrictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -15,14 +15,25 @@ const npm = (cwd: string, ...args: string[]) =>
   execFileSync('npm', args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 const browser = await launchBrowser();
 
-async function playFrom(source: string) {
+/** With the command of docs/running.md. A package that is not made for this Node.js fails it. */
+function installPacked(cwd: string) {
+  npm(root, 'pack', '--pack-destination', cwd);
+  const flags = ['--global', '--prefix', cwd, '--allow-scripts=better-sqlite3', '--engine-strict'];
+  npm(cwd, 'install', ...flags, `./${readdirSync(cwd)[0]}`);
+  return join(cwd, 'bin/schafkopf');
+}
+
+function installFromGit(cwd: string) {
+  const source = `git+${pathToFileURL(root).href}`;
+  const allowScripts = { 'better-sqlite3': true, [source]: true };
+  writeFileSync(join(cwd, 'package.json'), JSON.stringify({ allowScripts }));
+  npm(cwd, 'install', '--no-audit', '--no-fund', '--allow-git=root', source);
+  return join(cwd, 'node_modules/.bin/schafkopf');
+}
+
+async function playFrom(source: string, install: (cwd: string) => string) {
   const cwd = mkdtempSync(join(folder, 'installed-'));
-  writeFileSync(
-    join(cwd, 'package.json'),
-    JSON.stringify({ allowScripts: { 'better-sqlite3': true, 'schafkopf-bot': true } }),
-  );
-  npm(cwd, 'install', '--no-audit', '--no-fund', source);
-  const program = join(cwd, 'node_modules/.bin/schafkopf');
+  const program = install(cwd);
   const sandbox = launch(['sandbox', '--port', '0'], {
     cwd,
     program: [program],
@@ -45,9 +56,8 @@ async function playFrom(source: string) {
 }
 
 try {
-  const [{ filename }] = JSON.parse(npm(root, 'pack', '--json', '--pack-destination', folder));
-  await playFrom(join(folder, filename));
-  await playFrom(`git+${pathToFileURL(root).href}`);
+  await playFrom('a packed file', installPacked);
+  await playFrom('git', installFromGit);
 } finally {
   await browser.close();
   rmSync(folder, { recursive: true, force: true });

@@ -45,6 +45,11 @@ async function tour(locale: string) {
     }
   }
 
+  world.channel.denied.add('ReadMessageHistory').add('SendMessagesInThreads');
+  await anna.command('/setup check');
+  await shoot('check');
+  world.channel.denied.clear();
+  anna.dismiss();
   await anna.command('/help');
   await shoot('help');
   await anna.command('/rules');
