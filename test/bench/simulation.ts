@@ -1,12 +1,34 @@
 // The fault simulation at length: `npx tsx test/bench/simulation.ts [hands] [first seed]`.
 import { sumOf } from '../../src/ledger/import/sheet/sheet.js';
+import { MINUTE } from '../../src/util/clock.js';
 import { simulate } from '../simulation/simulate.js';
 
+/** Side by side, since each waits for the stand-in's latency much of the time. */
+const AT_ONCE = 2;
+const HANDS_TO_A_SEED = 50;
+
 const [wanted = 10_000, first = 1] = process.argv.slice(2).map(Number);
-const total = { hands: 0, mishaps: 0 };
-for (let seed = first; total.hands < wanted; seed++) {
-  const { hands, mishaps } = await simulate(seed, 100);
-  total.hands += hands;
-  total.mishaps += sumOf(Object.values(mishaps));
-  console.log(`After seed ${seed}: ${total.hands} hands, ${total.mishaps} mishaps, no law broken`);
+const total = { hands: 0, mishaps: 0, broken: 0 };
+const start = Date.now();
+let next = first;
+
+async function run() {
+  while (total.hands < wanted && total.broken < 20) {
+    const seed = next++;
+    try {
+      const { hands, mishaps } = await simulate(seed, HANDS_TO_A_SEED);
+      total.hands += hands;
+      total.mishaps += sumOf(Object.values(mishaps));
+    } catch (error) {
+      console.log(`Seed ${seed} broke a law:`, error);
+      total.broken += 1;
+      process.exitCode = 1;
+    }
+    const pace = Math.round((total.hands * MINUTE) / (Date.now() - start));
+    console.log(
+      `After seed ${seed}: ${total.hands} hands (${pace} a minute), ${total.mishaps} mishaps, ${total.broken} laws broken`,
+    );
+  }
 }
+
+await Promise.all(Array.from({ length: AT_ONCE }, run));

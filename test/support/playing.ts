@@ -5,7 +5,7 @@ import { type Card, DECKS, makeCards, parseCards } from '../../src/engine/cards.
 import { DEFAULT_RULES, type Rules } from '../../src/engine/rules.js';
 import { changeSettings } from '../../src/ledger/settings.js';
 import type { Actor, SeenMessage } from '../../src/sandbox/index.js';
-import { allTables, tableOf } from '../../src/table/store.js';
+import { openTables, tableOf } from '../../src/table/store.js';
 import { isInMidHand } from '../../src/table/table.js';
 import type { World } from './world.js';
 
@@ -43,7 +43,7 @@ export const move = (actor: Actor, notation: string) =>
   actor.press(new RegExp(`^table\\.move:.*"${notation}"$`));
 
 export function storedTable(world: World, channel = world.channel) {
-  const row = allTables(world.db).find(({ channelId, closed }) => channelId === channel.id && !closed);
+  const row = openTables(world.db).find(({ channelId }) => channelId === channel.id);
   return row && tableOf(row);
 }
 

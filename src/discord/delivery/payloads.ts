@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes as Code, type RawFile } from 'discord.js';
 import type { Db } from '../../db/open.js';
 import { type Cache, newCache } from '../../util/cache.js';
-import { type Clock, DAY } from '../../util/clock.js';
+import { type Clock, DAY, MINUTE } from '../../util/clock.js';
 import type { View } from '../ui/components.js';
 import type { Emojis } from '../ui/emojis.js';
 import { type Alias, aliasesOf } from '../ui/names.js';
@@ -68,11 +68,14 @@ export class Payloads {
   readonly #channels: Channels;
   /** By server, the names that its AutoMod has blocked. */
   readonly #blocked: Cache<readonly string[]>;
+  /** By server. Not kept for long, since a new namesake changes an alias. */
+  readonly #aliases: Cache<readonly Alias[]>;
 
   constructor(parts: Parts, channels: Channels) {
     this.#parts = parts;
     this.#channels = channels;
     this.#blocked = newCache(parts.clock, DAY);
+    this.#aliases = newCache(parts.clock, MINUTE);
   }
 
   async send<T>(
@@ -82,17 +85,15 @@ export class Payloads {
     request: (payload: MessagePayload) => Promise<T>,
   ): Promise<T> {
     const serverId = this.#channels.serverOf(channelId) ?? '';
-    const blocked = this.#blocked.get(serverId);
-    const known = blocked
-      ? aliasesOf(this.#parts.db, serverId).filter(({ plain }) => blocked.includes(plain.text))
-      : [];
-    let shown = withoutNames(this.#channels.mayAttach(channelId) ? view : withoutPictures(view), known);
+    let shown = withoutNames(
+      this.#channels.mayAttach(channelId) ? view : withoutPictures(view),
+      this.#aliasesOn(serverId),
+    );
     let guesses: Guess[] | undefined;
     for (let guess: Guess | undefined = { hidden: [] }; ;) {
       try {
         const answer = await request(payloadOf(withoutNames(shown, guess.hidden), ephemeral));
-        if (guess.proves)
-          this.#blocked.set(serverId, [...(this.#blocked.get(serverId) ?? []), guess.proves.plain.text]);
+        if (guess.proves) this.#remember(serverId, guess.proves);
         return answer;
       } catch (error) {
         if (reasonOf(error) === 'blocked') guess = (guesses ??= this.#guessesAt(serverId, shown)).shift();
@@ -100,6 +101,20 @@ export class Payloads {
         if (!guess) throw error;
       }
     }
+  }
+
+  #remember(serverId: string, { plain }: Alias): void {
+    this.#blocked.set(serverId, [...(this.#blocked.get(serverId) ?? []), plain.text]);
+    this.#aliases.delete(serverId);
+  }
+
+  #aliasesOn(serverId: string): readonly Alias[] {
+    const blocked = this.#blocked.get(serverId);
+    const known = blocked ? this.#aliases.get(serverId) : [];
+    if (known) return known;
+    const aliases = aliasesOf(this.#parts.db, serverId).filter(({ plain }) => blocked?.includes(plain.text));
+    this.#aliases.set(serverId, aliases);
+    return aliases;
   }
 
   /** AutoMod does not say which word it minds: each name alone may be the cause, or several. */
