@@ -7,14 +7,24 @@ import { type Actor, REAL_NETWORK, startSandbox } from '../../src/sandbox/index.
 import { isInMidHand } from '../../src/table/table.js';
 import { peopleAwaited, positionOf } from '../../src/table/turns.js';
 import { SECOND, systemClock } from '../../src/util/clock.js';
+import { TestClock } from '../support/clock.js';
 import { boardOf, house, meekMovesOf, seat, storedTable } from '../support/playing.js';
 import { World } from '../support/world.js';
 
 const [seconds = 60, thinking = 300] = process.argv.slice(2).map(Number);
 const TABLES_OF_A_KIND = 2;
 
-const sandbox = await startSandbox({ clock: systemClock, network: REAL_NETWORK, keepsLog: false });
-const world = new World(sandbox, systemClock as World['clock'], {});
+class RunningClock extends TestClock {
+  override now = () => systemClock.now();
+  override after = (ms: number, task: () => void) => {
+    const cancel = systemClock.after(ms, task);
+    return () => void cancel();
+  };
+}
+
+const clock = new RunningClock();
+const sandbox = await startSandbox({ clock, network: REAL_NETWORK, keepsLog: false });
+const world = new World(sandbox, clock, {});
 await world.start();
 house(world, { allPass: 'ramsch' });
 const end = Date.now() + seconds * SECOND;
