@@ -16,10 +16,7 @@ const TABLES_OF_A_KIND = 2;
 
 class RunningClock extends TestClock {
   override now = () => systemClock.now();
-  override after = (ms: number, task: () => void) => {
-    const cancel = systemClock.after(ms, task);
-    return () => void cancel();
-  };
+  override after = (ms: number, task: () => void) => systemClock.after(ms, task);
 }
 
 const clock = new RunningClock();

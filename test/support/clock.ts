@@ -13,7 +13,7 @@ export class TestClock implements Clock {
     return this.#now;
   }
 
-  after(ms: number, task: () => void) {
+  after(ms: number, task: () => void): () => void {
     const timer = { at: this.#now + Math.max(0, ms), task };
     this.#timers.add(timer);
     return () => void this.#timers.delete(timer);

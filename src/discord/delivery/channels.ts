@@ -1,6 +1,5 @@
 import { type Cache, newCache } from '../../util/cache.js';
 import { type Clock, DAY, HOUR } from '../../util/clock.js';
-import type { Session } from '../app.js';
 import { type Failure, failureOf, type Permission } from './outcome.js';
 
 /** What an interaction says about its channel. */
@@ -18,15 +17,15 @@ const LONGEST_LOCK = DAY;
 /** What the bot knows of the channels that it sends to: from interactions, events and refusals. */
 export class Channels {
   readonly #clock: Clock;
-  readonly #session: Session;
+  readonly #isMember: (serverId: string) => boolean;
   readonly #facts: Cache<Partial<ChannelFacts>>;
   readonly #refusingUploads: Cache<true>;
   readonly #locked: Cache<{ readonly since: number }>;
   readonly #onOpen: ((channelId: string) => void)[] = [];
 
-  constructor(clock: Clock, session: Session) {
+  constructor(clock: Clock, isMember: (serverId: string) => boolean) {
     this.#clock = clock;
-    this.#session = session;
+    this.#isMember = isMember;
     this.#facts = newCache(clock, HOUR);
     this.#refusingUploads = newCache(clock, HOUR);
     this.#locked = newCache(clock, 3 * LONGEST_LOCK);
@@ -57,7 +56,7 @@ export class Channels {
   /** Why the bot cannot post there unasked, as far as it knows without trying. */
   obstacleIn(channelId: string): Failure | undefined {
     const { serverId, missingPermission: permission } = this.#facts.get(channelId) ?? {};
-    if (serverId && !this.#session.isMember(serverId)) return { code: 'not-member' };
+    if (serverId && !this.#isMember(serverId)) return { code: 'not-member' };
     return permission && { code: 'missing-permission', permission };
   }
 

@@ -66,7 +66,7 @@ export class MessageSender {
     this.#log = parts.log;
     this.#work = parts.work;
     this.#rest = new RestClient(parts.session);
-    this.channels = new Channels(parts.clock, parts.session);
+    this.channels = new Channels(parts.clock, (serverId) => parts.session.isMember(serverId));
     this.#payloads = new Payloads(parts, this.channels);
     this.#routes = new EditRoutes(parts.clock);
   }
