@@ -28,10 +28,10 @@ export async function simulate(seed: string | number, hands: number) {
   const deleted = new Set<string>();
   const mishaps: Record<string, number> = {};
 
-  /** Every other one is a thread, and in some the bot may attach pictures. */
+  /** Every other one is a thread, and in a few the bot may attach pictures. */
   function addChannel(name: string) {
     const channel = world.addChannel(name, random(2) === 0 ? world.guild : world.channel);
-    if (random(8) === 0) channel.denied.delete('AttachFiles');
+    if (random(25) === 0) channel.denied.delete('AttachFiles');
     return channel;
   }
 
