@@ -26,8 +26,9 @@ export function checkSqlite(): Finding {
   }
 }
 
-/** The painter's thread reads every font when it starts. */
 export async function checkPictures(): Promise<Finding> {
+  // On the painter's thread, the error of a font that cannot be read gives way to a later one.
+  await import('../../pictures/fonts.js');
   let cause = 'it took over a minute';
   const painter = new Painter({ onError: (error) => (cause = causeOf(error)) });
   const png = await painter.paint({ kind: 'emoji', motif: 'EO' }, MINUTE);
