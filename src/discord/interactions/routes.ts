@@ -1,10 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { Context } from './context.js';
-
-const LONGEST_ID = 100;
-/** What `uniqueId` adds. No list of JSON values ends like this. */
-const SUFFIX = /#[\w-]{8}$/;
+import { argumentsIn, routeNameIn, withinLimit } from './custom-ids.js';
 
 /**
  * What a button, menu or form asks for. Its id is the name and the arguments as JSON, in the order of the
@@ -16,20 +12,6 @@ export interface Route<Args> {
   id(args: Args): string;
   /** The arguments in an id, or nothing if it is malformed or another route's. */
   read(id: string): Args | undefined;
-}
-
-export function routeNameIn(id: string): string {
-  return id.split(/[:#]/, 1)[0] ?? '';
-}
-
-function withinLimit(id: string): string {
-  if (id.length <= LONGEST_ID) return id;
-  throw new RangeError(`An id of ${routeNameIn(id)} is longer than ${LONGEST_ID} characters.`);
-}
-
-/** An id that no app has seen before, and that its route reads as it does `id`. */
-export function uniqueId(id: string): string {
-  return withinLimit(`${id}#${randomBytes(6).toString('base64url')}`);
 }
 
 const listSchema = z.array(z.unknown());
@@ -56,8 +38,7 @@ export function route<Shape extends z.ZodRawShape>(
       return withinLimit(values.length > 0 ? `${name}:${JSON.stringify(values).slice(1, -1)}` : name);
     },
     read(id) {
-      const values =
-        routeNameIn(id) === name ? valuesIn(id.replace(SUFFIX, '').slice(name.length + 1)) : undefined;
+      const values = routeNameIn(id) === name ? valuesIn(argumentsIn(id)) : undefined;
       if (!values || values.length > keys.length) return undefined;
       return schema.safeParse(Object.fromEntries(keys.map((key, at) => [key, values[at] ?? undefined]))).data;
     },

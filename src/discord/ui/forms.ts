@@ -6,7 +6,7 @@ import {
   type APIModalInteractionResponseCallbackData,
   type APITextDisplayComponent,
 } from 'discord-api-types/v10';
-import { uniqueId } from '../interactions/routes.js';
+import { uniqueId } from '../interactions/custom-ids.js';
 import { fitted, LIMITS, present, type Choice, type Maybe } from './components.js';
 import { clip } from './text.js';
 
