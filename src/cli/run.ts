@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { LevelWithSilent, Logger } from 'pino';
@@ -8,6 +9,8 @@ import { openDatabase } from '../db/open.js';
 import { type Bot, startBot } from '../discord/bot.js';
 import { type Config, DEFAULT_CONFIG, type Login } from '../discord/config.js';
 import { FEATURES } from '../discord/features/index.js';
+import type { Check } from '../discord/gateway/checks.js';
+import { Findings } from '../discord/gateway/findings.js';
 import { LoginRefused } from '../discord/gateway/login.js';
 import { createLog } from '../discord/log.js';
 import type { Behaviour } from './environment.js';
@@ -24,7 +27,9 @@ export interface Run {
   readonly healthPort?: number;
   readonly behaviour: Behaviour;
   readonly logLevel: LevelWithSilent;
-  readonly announce: (bot: Bot) => void;
+  /** Hears of each step of the start-up. What happens later goes into the log. */
+  readonly report?: (check: Check) => void;
+  readonly announce: (bot: Bot, checks: readonly Check[]) => void;
 }
 
 function configOf({ ALLOW_CURRENCIES, COMPUTER_THINK_MS }: Behaviour): Config {
@@ -43,8 +48,8 @@ function logStrayErrors(log: Logger): void {
 
 /** npm passes on a Ctrl+C that the terminal has sent already, so a second signal changes nothing. */
 function signalled(): Promise<undefined> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => resolve(undefined));
+  return new Promise((done) => {
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => done(undefined));
   });
 }
 
@@ -61,6 +66,7 @@ export async function runBot({
   healthPort,
   behaviour,
   logLevel,
+  report,
   announce,
 }: Run): Promise<void> {
   // On a large machine V8 lets the heap grow to four times what is in use before it collects.
@@ -76,10 +82,14 @@ export async function runBot({
   const stopBackups = keepDailyBackups(database, systemClock, (err) => log.error({ err }, 'A backup failed'));
 
   let bot: Bot | undefined;
+  const findings = new Findings((check) =>
+    report && !bot ? report(check) : log[check.ok ? 'info' : 'warn'](check.line),
+  );
   try {
-    if (healthPort)
-      (await serveHealth(healthPort, { db, disk, online: () => bot?.online() ?? false })).unref();
+    report?.({ ok: true, line: `The database is ${resolve(database)}.` });
+    if (healthPort) (await serveHealth(healthPort, { db, disk, findings, bot: () => bot })).unref();
     const parts = {
+      findings,
       login,
       db,
       disk,
@@ -90,7 +100,7 @@ export async function runBot({
     };
     bot = await Promise.race([startBot(parts), stopping]);
     if (!bot) return;
-    announce(bot);
+    announce(bot, findings.all);
     const failure = await Promise.race([bot.lost, disk.failed, stopping]);
     await stop(bot, log);
     if (failure) throw failure;

@@ -23,7 +23,13 @@ async function start({ orSandbox }: { orSandbox?: boolean }): Promise<void> {
     healthPort: environment.HEALTH_PORT,
     behaviour: environment,
     logLevel: environment.LOG_LEVEL ?? 'info',
-    announce: ({ inviteLink }) => console.log(`The bot is running. Invite it to a server: ${inviteLink}`),
+    report: ({ ok, line }) => console.log(`${ok ? '✓' : '✗'} ${line}`),
+    announce({ inviteLink }, checks) {
+      const state = checks.every(({ ok }) => ok)
+        ? 'is running'
+        : 'has started, but what is marked ✗ does not work yet';
+      console.log(`The bot ${state}. Invite it to a server: ${inviteLink}`);
+    },
   });
 }
 

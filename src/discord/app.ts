@@ -1,5 +1,6 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Break } from '../util/breaks.js';
 import type { Clock } from '../util/clock.js';
 import type { PublicMessage } from '../db/outbox.js';
 import type { Db } from '../db/open.js';
@@ -23,8 +24,8 @@ export interface Session {
   serves(serverId: string): boolean;
   /** A server can have the bot's commands without having the bot. */
   isMember(serverId: string): boolean;
-  /** Whether the server's shard is connected, so that a click from there would arrive. */
-  isOnline(serverId: string): boolean;
+  /** When Discord did not work for that server. Resolves only once it has proved that it does now. */
+  breaks(serverId: string): Promise<readonly Break[]>;
 }
 
 /** What every feature is made from. */

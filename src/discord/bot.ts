@@ -1,33 +1,26 @@
-import {
-  DefaultRestOptions,
-  OAuth2Scopes,
-  PermissionsBitField,
-  REST,
-  Routes,
-  ShardClientUtil,
-  Status,
-  type WebSocketShard,
-} from 'discord.js';
+import { OAuth2Scopes, PermissionsBitField, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../util/clock.js';
+import { must } from '../util/must.js';
 import type { Disk } from '../db/disk.js';
 import type { Db } from '../db/open.js';
 import { JobRunner } from '../ledger/jobs/job-runner.js';
 import { Painter } from '../pictures/painter.js';
 import type { App, Feature, Session } from './app.js';
-import { LOGIN_PAUSES } from './gateway/back-off.js';
+import { restOptions, tokenOf } from './gateway/ask.js';
+import type { Findings } from './gateway/findings.js';
+import { registerCommands } from './gateway/register.js';
 import type { Config, Login } from './config.js';
 import { MessageSender } from './delivery/message-sender.js';
 import { Outbox } from './delivery/outbox.js';
-import { isOutage, type Permission } from './delivery/outcome.js';
+import type { Permission } from './delivery/outcome.js';
 import { isLimitOnOldMessage } from './delivery/rest-client.js';
 import { Dispatcher } from './interactions/dispatcher.js';
 import { Emojis } from './ui/emojis.js';
 import { listen, type Listener } from './gateway/events.js';
-import { type Connection, logIn, type LoginRefused, restOptions } from './gateway/login.js';
-import { commandsJson, type Registry, registryOf } from './interactions/registry.js';
+import { type Connection, logIn, type LoginRefused } from './gateway/login.js';
+import { commandsJson, registryOf } from './interactions/registry.js';
 import { Work } from './work.js';
-import { pauseAfter } from '../util/retry.js';
 
 const PERMISSIONS: Permission[] = [
   'ViewChannel',
@@ -44,6 +37,7 @@ export interface BotParts {
   readonly clock: Clock;
   readonly log: Logger;
   readonly config: Config;
+  readonly findings: Findings;
   readonly features: readonly ((app: App) => Feature)[];
 }
 
@@ -54,36 +48,31 @@ export interface Bot {
   readonly lost: Promise<LoginRefused>;
   /** Whether every shard is connected. */
   online(): boolean;
+  /** Resolves once every shard has proved that its link is alive. */
+  alive(): Promise<unknown>;
   /** Resolves when nothing is under way. */
   idle(): Promise<void>;
   /** Leaves the gateway and finishes what is under way. The database stays open. */
   stop(): Promise<void>;
 }
 
-function isConnected(shard: WebSocketShard | undefined): boolean {
-  return shard?.status === Status.Ready || shard?.status === Status.WaitingForGuilds;
-}
-
-/** No request leaves before all that it could tell of is on disk. */
-function restOf({ login, disk }: BotParts): REST {
-  const { makeRequest = DefaultRestOptions.makeRequest } = login;
-  return new REST({
-    ...restOptions(login),
-    rejectOnRateLimit: isLimitOnOldMessage,
-    makeRequest: (url, init) => disk.flushed().then(() => makeRequest(url, init)),
-  });
-}
-
-function sessionOf({ client, applicationId }: Connection, { servers }: Listener, parts: BotParts): Session {
-  const shardOf = (serverId: string): WebSocketShard | undefined =>
-    client.ws.shards.get(ShardClientUtil.shardIdForGuildId(serverId, client.options.shardCount ?? 1));
+function sessionOf(connection: Connection, { servers }: Listener, { login, disk }: BotParts): Session {
+  const { applicationId, api } = connection;
   return {
     applicationId,
-    // Not the client's own, which forgets the token on leaving the gateway, while messages are still to be sent.
-    rest: restOf(parts).setToken(client.token ?? parts.login.token),
+    rest: new REST({
+      ...restOptions(login),
+      rejectOnRateLimit: isLimitOnOldMessage,
+      // No request leaves before all that it could tell of is on disk.
+      makeRequest: (url, init) => disk.flushed().then(() => api.makeRequest(url, init)),
+    }).setToken(tokenOf(login)),
     isMember: (serverId) => servers.has(serverId),
-    serves: (serverId) => shardOf(serverId) !== undefined,
-    isOnline: (serverId) => isConnected(shardOf(serverId)),
+    serves: (serverId) => connection.linkOf(serverId) !== undefined,
+    async breaks(serverId) {
+      const link = must(connection.linkOf(serverId), 'the shard of a server');
+      await Promise.all([link.alive(), api.working()]);
+      return [...link.breaks, ...api.breaks];
+    },
   };
 }
 
@@ -94,20 +83,6 @@ function inviteLinkOf(applicationId: string): string {
     permissions: String(PermissionsBitField.resolve(PERMISSIONS)),
   });
   return `https://discord.com/oauth2/authorize?${query.toString()}`;
-}
-
-/** One request replaces them all. Only a command that is new counts towards Discord's 200 a day. */
-async function register(app: App, registry: Registry, failures = 1): Promise<void> {
-  const { rest, applicationId } = app.discord;
-  try {
-    await rest.put(Routes.applicationCommands(applicationId), { body: commandsJson(registry) });
-  } catch (err) {
-    if (!isOutage(err)) throw err;
-    app.log.warn({ err }, 'The commands are not registered yet');
-    app.after(pauseAfter(failures, LOGIN_PAUSES), 'Registering the commands', () =>
-      register(app, registry, failures + 1),
-    );
-  }
 }
 
 function appOf(parts: BotParts, session: Session, work: Work, features: () => readonly Feature[]): App {
@@ -139,7 +114,7 @@ function appOf(parts: BotParts, session: Session, work: Work, features: () => re
 
 /** Logs in, starts the features and registers their commands. Throws `LoginRefused`. */
 export async function startBot(parts: BotParts): Promise<Bot> {
-  const { login, clock, log } = parts;
+  const { login, clock, log, findings } = parts;
   const work = new Work(clock, log);
 
   // Events can arrive from the moment of the login. They wait, in order, until the features have started.
@@ -154,10 +129,10 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     login,
     clock,
     log,
-    signal: work.stopping,
+    work,
+    findings,
     listen: (client) => listen(client, listener),
   });
-  const { client } = connection;
 
   const app = appOf(parts, sessionOf(connection, listener, parts), work, () => features);
   const features: readonly Feature[] = [
@@ -174,7 +149,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
 
   async function stop(): Promise<void> {
     work.stop();
-    await client.destroy();
+    await connection.close();
     await work.quiet();
     await tellAll('Stopping', (feature) => feature.stop?.());
     await work.quiet();
@@ -185,14 +160,17 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   await tellAll('Starting', (feature) => feature.start?.());
   await work.run('Sending what is owed', () => app.outbox.start((serverId) => app.discord.serves(serverId)));
   open(new Dispatcher(app, registry));
-  await work.run('Registering the commands', () => register(app, registry));
+  await work.run('Registering the commands', () =>
+    registerCommands({ login, clock, work, findings }, connection.applicationId, commandsJson(registry)),
+  );
 
   let stopped: Promise<void> | undefined;
   return {
     app,
     inviteLink: inviteLinkOf(connection.applicationId),
     lost: connection.lost,
-    online: () => !stopped && client.ws.shards.every(isConnected),
+    online: () => !stopped && connection.links.every((link) => link.isUp),
+    alive: () => Promise.all(connection.links.map((link) => link.alive())),
     idle: () => work.quiet(),
     stop: () => (stopped ??= stop()),
   };

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { HOUR, SECOND } from '../util/clock.js';
 import { type Api, type Interceptor, type LoggedRequest, replyTo } from './api/api.js';
-import { tooMany } from './api/limits.js';
+import { type Reply, tooMany } from './api/limits.js';
 import type { Channel, Guild } from './community.js';
 import { ApiError } from './errors.js';
 import { channelJson } from './json.js';
@@ -71,6 +71,10 @@ export class Faults {
       if (afterEffect) proceed();
       return { status: 500 };
     });
+  }
+
+  answer(match: Match, reply: Reply): void {
+    this.#arm(match, () => reply);
   }
 
   refuse(match: Match, code: Code): void {

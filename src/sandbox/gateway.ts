@@ -44,6 +44,9 @@ function frameIn(data: Buffer): z.output<typeof frameSchema> | undefined {
   }
 }
 
+/** A session begins at one host, and is resumed at another. */
+export type GatewayHost = 'login' | 'resume';
+
 /** What it needs of the rest of the sandbox. */
 interface Host {
   readonly clock: Clock;
@@ -61,6 +64,12 @@ export class Gateway {
   readonly logins: Logins;
   /** The application's Interactions Endpoint URL. While there is one, no interaction comes this way. */
   endpointUrl: string | undefined;
+  resumeUrl = '';
+  /** How many handshakes each host was asked for. */
+  readonly handshakes: Record<GatewayHost, number> = { login: 0, resume: 0 };
+  readonly refusing = new Set<GatewayHost>();
+  isFlapping = false;
+  #heartbeats = 0;
   readonly #host: Host;
   readonly #sessions = new Map<number, Session>();
 
@@ -79,6 +88,12 @@ export class Gateway {
     return [...this.#sessions.values()].filter(({ socket }) => socket).map(({ intents }) => intents);
   }
 
+  /** Whether that host takes a handshake. */
+  admits(host: GatewayHost): boolean {
+    this.handshakes[host] += 1;
+    return !this.refusing.has(host);
+  }
+
   accept(socket: WebSocket): void {
     socket.on('error', () => socket.terminate());
     socket.on('close', (code) => {
@@ -95,7 +110,7 @@ export class Gateway {
       else if ('d' in frame && frame.d.token !== this.#host.token) socket.close(Close.AuthenticationFailed);
       else if (frame.op === Op.Identify) this.#identify(socket, frame.d.shard, frame.d.intents);
       else if (frame.op === Op.Resume) this.#resume(socket, frame.d.session_id, frame.d.seq);
-      else if (frame.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+      else if (frame.op === Op.Heartbeat) this.#acknowledge(socket);
     });
     socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
   }
@@ -110,14 +125,21 @@ export class Gateway {
 
   /** Cuts every connection. What happens meanwhile comes on the resume, after `again` events that had arrived. */
   drop({ again = 0, code = Close.UnknownError }: { again?: number; code?: Close } = {}): void {
+    for (const session of this.#sessions.values()) session.again = again;
+    this.cut((socket) => socket.close(code));
+  }
+
+  /** Takes every session off its connection, with which `end` then deals. */
+  cut(end: (socket: WebSocket) => void): void {
     for (const session of this.#sessions.values()) {
-      session.socket?.close(code);
-      Object.assign(session, { again, socket: undefined });
+      if (session.socket) end(session.socket);
+      session.socket = undefined;
     }
   }
 
-  /** Resolves once the bot has read every event sent so far. */
+  /** Resolves once the bot has read every event sent so far, and the answer to every heartbeat. */
   async delivered(): Promise<void> {
+    const heartbeats = this.#heartbeats;
     for (const { socket } of this.#sessions.values()) {
       if (!socket) continue;
       const done = new AbortController();
@@ -125,6 +147,12 @@ export class Gateway {
       await Promise.race(['pong', 'close'].map((event) => once(socket, event, done).catch(() => undefined)));
       done.abort();
     }
+    if (this.#heartbeats > heartbeats) await this.delivered();
+  }
+
+  #acknowledge(socket: WebSocket): void {
+    this.#heartbeats += 1;
+    socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
   }
 
   #identify(socket: WebSocket, shard: [number, number], intents: number): void {
@@ -140,15 +168,16 @@ export class Gateway {
       user: userJson(bot),
       application: { id: bot.id, flags: 0 },
       session_id: session.id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: this.resumeUrl,
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
     });
     for (const guild of guilds) send(session, 'GUILD_CREATE', guildJson(guild));
+    if (this.isFlapping) socket.close(Close.InvalidSeq);
   }
 
   #resume(socket: WebSocket, id: string, heard: number): void {
     const session = [...this.#sessions.values()].find((each) => each.id === id);
-    if (!session) return socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+    if (!session || this.isFlapping) return socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
     // The first event is READY, which never comes twice.
     for (const { s, frame } of session.sent) if (s > Math.max(1, heard - session.again)) socket.send(frame);
     Object.assign(session, { socket, again: 0 });

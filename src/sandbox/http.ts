@@ -1,7 +1,14 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import { WebSocketServer } from 'ws';
 import type { Api } from './api/api.js';
+import type { GatewayHost } from './gateway.js';
 import type { SandboxState } from './state.js';
 
 /** Another site must not reach us, whether by a page's request or by pointing its own name at loopback. */
@@ -19,6 +26,13 @@ function serveFile(bytes: Buffer | undefined, path: string, response: ServerResp
     'x-content-type-options': 'nosniff',
   });
   response.end(bytes);
+}
+
+/** Returns its host and port. */
+async function open(server: Server, port: number): Promise<string> {
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  const address = server.address();
+  return `127.0.0.1:${typeof address === 'object' && address ? address.port : port}`;
 }
 
 /** Serves the API, the gateway and files on loopback, and leaves the rest to `page`. Returns what closes it. */
@@ -39,19 +53,21 @@ export async function listen(
     else page(request, response);
   });
   const sockets = new WebSocketServer({ noServer: true });
-  server.on('upgrade', (request, socket, head) => {
-    if (isOurs(request))
-      sockets.handleUpgrade(request, socket, head, (accepted) => state.gateway.accept(accepted));
-    else socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
-  });
+  const resumeServer = createServer((_, response) => response.writeHead(404).end());
+  const upgrade = (from: Server, host: GatewayHost): Server =>
+    from.on('upgrade', (request, socket, head) => {
+      socket.on('error', () => socket.destroy());
+      if (!isOurs(request)) socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+      else if (!state.gateway.admits(host)) socket.end('HTTP/1.1 503 Service Unavailable\r\n\r\n');
+      else sockets.handleUpgrade(request, socket, head, (accepted) => state.gateway.accept(accepted));
+    });
 
-  await once(server.listen(port, '127.0.0.1'), 'listening');
-  const address = server.address();
-  state.url = `http://127.0.0.1:${typeof address === 'object' && address ? address.port : port}`;
+  state.url = `http://${await open(upgrade(server, 'login'), port)}`;
+  state.gateway.resumeUrl = `ws://${await open(upgrade(resumeServer, 'resume'), 0)}`;
   return async () => {
-    const closed = once(server.close(), 'close');
+    const closed = [server, resumeServer].map((each) => once(each.close(), 'close'));
     for (const socket of sockets.clients) socket.terminate();
     server.closeAllConnections();
-    await closed;
+    await Promise.all(closed);
   };
 }

@@ -5,6 +5,7 @@ import type { Network } from './api/limits.js';
 import { Actor } from './client/actor.js';
 import type { Channel, User } from './community.js';
 import { Faults } from './faults.js';
+import { GatewayFaults } from './gateway-faults.js';
 import { listen } from './http.js';
 import { type Change, SandboxState } from './state.js';
 
@@ -36,6 +37,7 @@ export interface SandboxOptions {
 export class Sandbox extends SandboxState {
   readonly api: Api;
   readonly faults: Faults;
+  readonly gatewayFaults: GatewayFaults;
   /** Gets every request that is not for Discord. */
   page: RequestListener = (_, response) => response.writeHead(404).end();
   close = (): Promise<void> => Promise.resolve();
@@ -45,6 +47,7 @@ export class Sandbox extends SandboxState {
     super(clock, botName, shards);
     this.api = new Api(this, keepsLog, network);
     this.faults = new Faults(this, this.api);
+    this.gatewayFaults = new GatewayFaults(this.gateway, this.faults);
   }
 
   /** For discord.js's `rest.api`. */

@@ -1,3 +1,4 @@
+import type { Break } from '../util/breaks.js';
 import { HOUR } from '../util/clock.js';
 import { questionOf } from '../engine/auction.js';
 import { cardsOf, legalMoves, phaseOf, waitingFor } from '../engine/hand.js';
@@ -71,6 +72,27 @@ export function dueOf(table: Table): Due {
       ? { what: 'timeout', at: deadline }
       : { what: 'remind', at: reminder })
   );
+}
+
+/** Whether a person loses a chance by it: to be reminded, move, double, offer a Hochzeit, come back or play on. */
+export function costsSomeone(table: Table, due: Due): boolean {
+  if (due.what === 'timeout') return peopleAwaited(table).length > 0;
+  if (due.what !== 'computer' && due.what !== 'standIn') return due.what !== 'consult';
+  const player = table.current?.players[due.seat];
+  const isForAbsent = due.what === 'standIn' && player !== undefined && !isPresent(sitterOf(table, player));
+  return isForAbsent || due.at - table.wait.since === HOLD_FOR_HOCHZEIT;
+}
+
+/** Discord renews its connections several times a day, which must not keep a day's wait from ever ending. */
+const NEGLIGIBLE_SHARE = 0.01;
+
+/** The table with its wait begun anew at the end of the last break. Nothing if the breaks took no time from it. */
+export function madeUpFor(table: Table, due: Due, breaks: readonly Break[]): Table | undefined {
+  const { since } = table.wait;
+  const during = breaks.filter(({ from, to }) => to > since && from <= due.at);
+  const lost = during.reduce((sum, { from, to }) => sum + to - Math.max(from, since), 0);
+  if (lost <= (due.at - since) * NEGLIGIBLE_SHARE) return undefined;
+  return { ...table, wait: { ...table.wait, since: Math.max(...during.map(({ to }) => to)) } };
 }
 
 /** A table that waits is saved this often, so that a restart can tell waiting from downtime. */

@@ -1,3 +1,4 @@
+import type { Break } from '../util/breaks.js';
 import { type Clock, SECOND } from '../util/clock.js';
 import { type Db, transaction } from '../db/open.js';
 import { redrawMessages } from '../db/outbox.js';
@@ -7,7 +8,7 @@ import type { Automatic } from './automatic.js';
 import { booked } from './booking.js';
 import { oweMessages, postBoard } from './messages.js';
 import { type Opening, openTable } from './opening.js';
-import { dueOf, HEARTBEAT, resumed } from './schedule.js';
+import { costsSomeone, dueOf, HEARTBEAT, madeUpFor, resumed } from './schedule.js';
 import { leave } from './seating.js';
 import { findTable, markClosed, saveTable, tableOf, type TableRow } from './store.js';
 import type { Change, Table } from './table.js';
@@ -26,8 +27,8 @@ export interface Surroundings {
   readonly automatic: Automatic;
   readonly newSeed: () => string;
   readonly after: (ms: number, what: string, task: () => unknown) => () => void;
-  /** Whether presses at that table would arrive. */
-  readonly isOnline: (table: Table) => boolean;
+  /** When people at the table could not see or answer. Resolves only once they are known to be able to. */
+  readonly breaksAt: (table: Table) => Promise<readonly Break[]>;
 }
 
 /** The open tables. Every change is saved, with what it books and the messages it owes, before anyone hears of it. */
@@ -151,20 +152,25 @@ export class Tables {
   }
 
   #schedule(table: Table): () => void {
-    const { after, clock, automatic, isOnline } = this.#around;
+    const { after, clock, automatic, breaksAt } = this.#around;
     const due = dueOf(table);
     const wait = Math.max(0, due.at - clock.now());
     if (wait > HEARTBEAT)
       return after(HEARTBEAT, 'Saving a table', () => this.change(table.id, (same) => ok({ ...same })));
 
     const prepared = automatic.prepare(table, due);
-    return after(wait, 'Moving a table on', async () => {
+    const moveOn = async (instead?: Table): Promise<void> => {
       const step = await prepared;
       // A press may have come first.
-      if (this.find(table.id) !== table) return;
-      this.change(table.id, (_, now) =>
-        ok(isOnline(table) ? step(now) : { ...table, wait: { ...table.wait, since: now + REST } }),
+      if (this.find(table.id) === table) this.change(table.id, (_, now) => ok(instead ?? step(now)));
+    };
+    return after(wait, 'Moving a table on', () => {
+      if (!costsSomeone(table, due)) return moveOn();
+      // Not awaited, since a stop must not wait for the end of an outage.
+      void breaksAt(table).then((breaks) =>
+        after(0, 'Moving a table on', () => moveOn(madeUpFor(table, due, breaks))),
       );
+      return undefined;
     });
   }
 }

@@ -65,6 +65,32 @@ it('tries a login again, reports its health, keeps a second bot out and stops on
   expect(stderr).not.toContain(sandbox.token);
 });
 
+it('says what does not work at the start, and its health says the same', async () => {
+  const { sandbox, start } = await stage();
+  sandbox.gateway.endpointUrl = `${sandbox.url}/interactions`;
+  sandbox.faults.rateLimit({ on: 'any', where: ({ method }) => method === 'PUT' }, 7200);
+  const HEALTH_PORT = await freePort();
+  const { stdout } = (await start({ HEALTH_PORT })).output;
+  const faults = stdout.match(/(?<=^✗ ).*/gm);
+  expect(faults).toEqual([expect.stringContaining('Endpoint URL'), expect.stringContaining('wait 2 hours')]);
+  expect(stdout).toMatch(/^✓ Shard 0 is connected/m);
+  expect(stdout).not.toContain('is running');
+  const response = await fetch(`http://127.0.0.1:${HEALTH_PORT}/health`);
+  const { checks } = (await response.json()) as { checks: { ok: boolean; line: string }[] };
+  expect([response.status, checks.filter(({ ok }) => !ok).map(({ line }) => line)]).toEqual([503, faults]);
+});
+
+it('is unhealthy at once when its link has died in silence, and mends it', async () => {
+  const { sandbox, start } = await stage();
+  const HEALTH_PORT = await freePort();
+  await start({ HEALTH_PORT });
+  const status = async () => (await fetch(`http://127.0.0.1:${HEALTH_PORT}/health`)).status;
+  await expect.poll(status, { timeout: 30_000 }).toBe(200);
+  sandbox.gatewayFaults.dieSilently();
+  expect(await status()).toBe(503);
+  await expect.poll(status, { timeout: 30_000 }).toBe(200);
+});
+
 /** A bot with an open table, whose flushes from now on do as `fault` says. */
 async function withFaultyDisk(fault: string, env = {}) {
   const { four, shell, start } = await stage();
@@ -86,7 +112,7 @@ it('is unhealthy while the disk hangs, and ends with status 1 if it fails during
   const { four, bot } = await withFaultyDisk(hanging, { HEALTH_PORT });
   void four[1]!.press(/^table\.join/);
   const health = () => fetch(`http://127.0.0.1:${HEALTH_PORT}/health`).then((response) => response.json());
-  await expect.poll(health, { timeout: 30_000 }).toEqual({ ok: false, discord: true, database: false });
+  await expect.poll(health, { timeout: 30_000 }).toMatchObject({ ok: false, discord: true, database: false });
   bot.child.kill('SIGTERM');
   expect(await bot.ended).toMatchObject({ status: 1, stderr: expect.stringMatching(/\(EIO\)\.\n$/) });
 });

@@ -1,12 +1,12 @@
 import Sqlite from 'better-sqlite3';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import { setTimeout } from 'node:timers/promises';
 import { MINUTE, SECOND } from '../../src/util/clock.js';
 import { CARDS } from '../../src/engine/cards.js';
 import type { Actor, Outcome } from '../../src/sandbox/index.js';
 import { isBoard } from '../support/playing.js';
 import type { Chance } from '../support/random.js';
 import type { World } from '../support/world.js';
+import { cutOff, CUTS } from './cut-off.js';
 
 interface Target {
   world: World;
@@ -145,10 +145,14 @@ const MISHAPS: Record<string, [number, (target: Target) => unknown]> = {
     5,
     async ({ world }) => {
       world.sandbox.gateway.drop({ again: 3 });
-      while (world.bot!.online()) await setTimeout(1);
-      await world.whenOnline();
+      await world.reconnected();
     },
   ],
+  'link dead': [8, (target) => cutOff(target, CUTS.silence)],
+  'resume host down': [4, (target) => cutOff(target, CUTS.resumeHost)],
+  flapping: [4, (target) => cutOff(target, CUTS.flapping)],
+  'long outage': [6, (target) => cutOff(target, CUTS.api)],
+  'stray 401': [20, ({ world }) => world.sandbox.gatewayFaults.doubtToken()],
   'all silent': [2, ({ world }) => world.advance(16 * MINUTE)],
 };
 

@@ -9,6 +9,7 @@ import { type Db, openDatabase } from '../../src/db/open.js';
 import { type Bot, startBot } from '../../src/discord/bot.js';
 import { type Config, DEFAULT_CONFIG, type Login } from '../../src/discord/config.js';
 import { FEATURES } from '../../src/discord/features/index.js';
+import { Findings } from '../../src/discord/gateway/findings.js';
 import { createLog } from '../../src/discord/log.js';
 import {
   type Actor,
@@ -38,6 +39,7 @@ export class World {
   readonly folder = mkdtempSync(join(tmpdir(), 'schafkopf-test-'));
   readonly database = join(this.folder, 'test.db');
   readonly logs: Record<string, unknown>[] = [];
+  readonly findings = new Findings(() => undefined);
   readonly clock;
   readonly sandbox;
   readonly guild;
@@ -108,6 +110,7 @@ export class World {
       db: this.db,
       disk: this.#disk,
       features: FEATURES,
+      findings: this.findings,
       log: createLog('info', {
         write: (line) => {
           if (!life.over) this.logs.push(JSON.parse(line));
@@ -136,6 +139,17 @@ export class World {
     await this.settle();
     while (!this.bot!.online()) await new Promise((resolve) => setTimeout(resolve, 5));
     await this.settle();
+  }
+
+  /** Moves the clock until every shard has proved its link alive, and returns how long that took. */
+  async reconnected() {
+    const from = this.clock.now();
+    await this.advance(1);
+    const alive = { yet: false };
+    void this.bot!.alive().then(() => (alive.yet = true));
+    await this.settle();
+    while (!alive.yet) await this.advance(250);
+    return this.clock.now() - from;
   }
 
   async settle() {

@@ -36,7 +36,7 @@ function opened() {
     ...{ db, clock, automatic: new Automatic(computers, { worlds: 1 }) },
     newSeed: () => 'seed',
     after: (ms, _, task) => clock.after(ms, task),
-    isOnline: () => true,
+    breaksAt: () => Promise.resolve([]),
   });
   const { id } = done(tables.open(OPENING));
   const wait = (ms: number) => clock.advance(ms, () => new Promise(setImmediate));

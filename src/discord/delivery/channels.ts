@@ -1,5 +1,7 @@
+import type { Break } from '../../util/breaks.js';
 import { type Cache, newCache } from '../../util/cache.js';
 import { type Clock, DAY, HOUR } from '../../util/clock.js';
+import { Delays } from './delays.js';
 import { type Failure, failureOf, type Permission } from './outcome.js';
 
 /** What an interaction says about its channel. */
@@ -16,6 +18,7 @@ const LONGEST_LOCK = DAY;
 
 /** What the bot knows of the channels that it sends to: from interactions, events and refusals. */
 export class Channels {
+  readonly delays: Delays;
   readonly #clock: Clock;
   readonly #isMember: (serverId: string) => boolean;
   readonly #facts: Cache<Partial<ChannelFacts>>;
@@ -23,7 +26,8 @@ export class Channels {
   readonly #locked: Cache<{ readonly since: number }>;
   readonly #onOpen: ((channelId: string) => void)[] = [];
 
-  constructor(clock: Clock, isMember: (serverId: string) => boolean) {
+  constructor(clock: Clock, isMember: (serverId: string) => boolean, retriedWithin: number) {
+    this.delays = new Delays(clock, retriedWithin);
     this.#clock = clock;
     this.#isMember = isMember;
     this.#facts = newCache(clock, HOUR);
@@ -69,6 +73,12 @@ export class Channels {
     return this.obstacleIn(channelId) ?? (inPrivateThread ? { code: 'not-in-thread' } : failure);
   }
 
+  /** When people there could not see what was sent, or not answer it. */
+  breaksIn(channelId: string): Break[] {
+    const lock = this.#locked.get(channelId);
+    return this.delays.in(channelId, lock?.since);
+  }
+
   isLocked(channelId: string): boolean {
     return this.#locked.has(channelId);
   }
@@ -82,7 +92,11 @@ export class Channels {
   }
 
   unlock(channelId: string): void {
-    if (this.#locked.delete(channelId)) for (const listener of this.#onOpen) listener(channelId);
+    const lock = this.#locked.get(channelId);
+    if (!lock) return;
+    this.#locked.delete(channelId);
+    this.delays.add(channelId, { from: lock.since, to: this.#clock.now() });
+    for (const listener of this.#onOpen) listener(channelId);
   }
 
   onUnlock(listener: (channelId: string) => void): void {

@@ -66,7 +66,11 @@ export class MessageSender {
     this.#log = parts.log;
     this.#work = parts.work;
     this.#rest = new RestClient(parts.session);
-    this.channels = new Channels(parts.clock, (serverId) => parts.session.isMember(serverId));
+    this.channels = new Channels(
+      parts.clock,
+      (serverId) => parts.session.isMember(serverId),
+      OUTAGE_PAUSES.longest,
+    );
     this.#payloads = new Payloads(parts, this.channels);
     this.#routes = new EditRoutes(parts.clock);
   }
@@ -274,6 +278,7 @@ export class MessageSender {
   }
 
   #attempt<Value>(channelId: string, request: () => Promise<Value>): Promise<Outcome<Value>> {
+    const ended = this.channels.delays.begin(channelId);
     const outcome = request().then(ok, (error: unknown) => {
       const failure = this.channels.failureIn(channelId, error);
       this.#log[failure.code === 'unreachable' ? 'warn' : 'info'](
@@ -282,7 +287,7 @@ export class MessageSender {
       );
       return refusedWith(failure);
     });
-    void this.#work.run('Sending a message', () => Promise.allSettled([outcome]));
+    void this.#work.run('Sending a message', () => outcome.then(ended, () => ended()));
     return outcome;
   }
 }

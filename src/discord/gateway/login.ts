@@ -1,32 +1,16 @@
-import {
-  Client,
-  DiscordjsErrorCodes,
-  Events,
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
-  GatewayIntentBits,
-  Options,
-  type GatewayReadyDispatchData,
-  type RESTOptions,
-} from 'discord.js';
+import { Client, Events, GatewayIntentBits, Options, ShardClientUtil } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Clock } from '../../util/clock.js';
-import { BackOff, LOGIN_PAUSES, sleep } from './back-off.js';
-import type { Login } from '../config.js';
-import { isOutage } from '../delivery/outcome.js';
-import { pauseAfter } from '../../util/retry.js';
+import { ApiWatch } from './api-watch.js';
+import { type Answer, askApplication, askGateway, type GatewayInfo, tokenOf } from './ask.js';
+import { tokenCheck } from './checks.js';
+import type { Topic } from './findings.js';
+import type { Link } from './link.js';
+import { LoginBudget } from './login-budget.js';
+import { type GatewayParts, retryOf } from './parts.js';
+import { shardsAsLinks } from './shards.js';
 
 /** Discord has said no, and asking again would not help. The message is for the operator. */
 export class LoginRefused extends Error {}
-
-const BAD_TOKEN =
-  'Discord refused DISCORD_TOKEN. Make a new one in the Developer Portal, under Bot, with Reset Token.';
-
-const CLOSE_REASONS = new Map<number, string>([
-  [GatewayCloseCodes.AuthenticationFailed, BAD_TOKEN],
-  [GatewayCloseCodes.InvalidShard, 'Discord refused SHARD_IDS and SHARD_COUNT.'],
-  [GatewayCloseCodes.ShardingRequired, 'Discord wants more shards. Raise SHARD_COUNT, or leave it out.'],
-]);
 
 /** Each interaction brings all that the bot needs, so discord.js keeps only what it cannot do without. */
 const NO_CACHES = Options.cacheWithLimits({
@@ -42,98 +26,78 @@ const NO_CACHES = Options.cacheWithLimits({
 });
 
 export interface Connection {
-  readonly client: Client;
   readonly applicationId: string;
-  /** Resolves if Discord ends the session for good. Any other break is mended by discord.js. */
+  readonly api: ApiWatch;
+  readonly links: readonly Link[];
+  /** Resolves if Discord ends the session for good. Any other break is mended. */
   readonly lost: Promise<LoginRefused>;
+  /** Nothing if the server falls to another process. */
+  linkOf(serverId: string): Link | undefined;
+  close(): Promise<void>;
 }
 
-interface LoginParts {
-  readonly login: Login;
-  readonly clock: Clock;
+interface LoginParts extends Omit<GatewayParts, 'giveUp'> {
   readonly log: Logger;
-  readonly signal: AbortSignal;
-  /** Called before a client logs in, so that no event is missed. */
+  /** Called before the client logs in, so that no event is missed. */
   readonly listen: (client: Client) => void;
 }
 
-export function restOptions({ apiUrl, makeRequest }: Login): Partial<RESTOptions> {
-  return { ...(apiUrl && { api: apiUrl }), ...(makeRequest && { makeRequest }) };
-}
-
-function newClient({ login, clock, log, signal }: LoginParts): Client {
-  const client = new Client({
-    intents: [GatewayIntentBits.Guilds],
-    allowedMentions: { parse: [] },
-    makeCache: NO_CACHES,
-    rest: restOptions(login),
-    ...(login.shards ? { shards: login.shards.ids, shardCount: login.shards.count } : { shards: 'auto' }),
-    ws: {
-      async buildIdentifyThrottler(manager) {
-        const { session_start_limit: limit } = await manager.fetchGatewayInformation();
-        return new BackOff(limit.max_concurrency, clock, signal);
-      },
-    },
-  });
-  return client
-    .on(Events.Error, (err) => log.error({ err }, 'discord.js failed'))
-    .on(Events.ShardError, (err, shard) => log.debug({ err, shard }, 'Gateway error'))
-    .on(Events.ShardReady, (shard) => log.info({ shard }, 'Connected'))
-    .on(Events.ShardResume, (shard) => log.info({ shard }, 'Resumed'))
-    .on(Events.ShardReconnecting, (shard) => signal.aborted || log.info({ shard }, 'Reconnecting'));
-}
-
-/** What is wrong if the first request, for the gateway's address, fails like this. Nothing if it may pass. */
-function refusalIn(error: unknown): LoginRefused | undefined {
-  const code = error instanceof Error && 'code' in error ? error.code : undefined;
-  // The second is a token that cannot even go into a header.
-  if (code === DiscordjsErrorCodes.TokenInvalid || code === 'UND_ERR_INVALID_ARG')
-    return new LoginRefused(BAD_TOKEN);
-  if (isOutage(error)) return undefined;
-  const reason = error instanceof Error ? error.message.replace(/\s+/g, ' ') : String(error);
-  return new LoginRefused(`The login failed (${reason}). Check DISCORD_TOKEN and DISCORD_API_URL.`);
-}
-
-/** Resolves with the first shard, whose servers need not wait five seconds for each of the others. */
-async function connect(parts: LoginParts): Promise<Connection> {
-  const client = newClient(parts);
-  parts.listen(client);
-  const lost = new Promise<LoginRefused>((resolve) => {
-    client.once(Events.ShardDisconnect, ({ code }) =>
-      resolve(new LoginRefused(CLOSE_REASONS.get(code) ?? `Discord ended the session with code ${code}.`)),
-    );
-  });
-  try {
-    return await new Promise((resolve, reject) => {
-      client.ws.once(GatewayDispatchEvents.Ready, ({ application }: GatewayReadyDispatchData) =>
-        resolve({ client, applicationId: application.id, lost: Promise.race([lost, brokenOff]) }),
-      );
-      // discord.js drops every shard when one fails to log in.
-      const brokenOff = new Promise<LoginRefused>((end) => {
-        client.login(parts.login.token).catch((error: unknown) => {
-          const failure = error instanceof Error ? error : new Error(String(error));
-          reject((client.ws.gateway ? undefined : refusalIn(error)) ?? failure);
-          end(new LoginRefused(`A shard could not log in (${failure.message}).`));
-        });
-      });
-      void lost.then(reject);
-    });
-  } catch (error) {
-    await client.destroy();
-    throw error;
-  }
-}
-
-/** Tries until it is logged in, at ever longer intervals. Throws `LoginRefused`, or the signal's reason. */
-export async function logIn(parts: LoginParts): Promise<Connection> {
+/** Asks until there is an answer, at ever longer intervals. */
+async function insist<T>(parts: LoginParts, topic: Topic, ask: () => Promise<Answer<T>>): Promise<T> {
   for (let failures = 1; ; failures++) {
-    try {
-      return await connect(parts);
-    } catch (err) {
-      if (err instanceof LoginRefused) throw err;
-      const pause = pauseAfter(failures, LOGIN_PAUSES);
-      parts.log.warn({ err, retryInMs: pause }, 'Cannot reach Discord');
-      await sleep(parts.clock, pause, parts.signal);
-    }
+    const answer = await ask();
+    if (answer.ok) return answer.value;
+    if (answer.refusal.code !== 'passing') throw new LoginRefused(answer.refusal.line);
+    const { line, pause } = retryOf(answer.refusal, failures);
+    parts.findings.note(topic, { ok: false, line });
+    await new Promise<void>((resolve) => parts.work.after(pause, 'Asking Discord', resolve));
   }
+}
+
+function newClient(parts: GatewayParts, gateway: GatewayInfo, links: Map<number, Link>): Client {
+  const { shards } = parts.login;
+  const budget = new LoginBudget(parts, gateway);
+  const limit = { ...gateway.session_start_limit, remaining: gateway.session_start_limit.total };
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    makeCache: NO_CACHES,
+    // Its only request is for the gateway, which is known. Whether a login is left is for the budget to say.
+    rest: { makeRequest: () => Promise.resolve(Response.json({ ...gateway, session_start_limit: limit })) },
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
+    ws: { buildStrategy: (manager) => shardsAsLinks({ ...parts, budget }, links, manager) },
+  });
+}
+
+/** Resolves with the first shard, whose servers need not wait for the others. Throws `LoginRefused`. */
+export async function logIn(given: LoginParts): Promise<Connection> {
+  const { login, findings, log } = given;
+  let giveUp: GatewayParts['giveUp'] = () => undefined;
+  const lost = new Promise<LoginRefused>((resolve) => (giveUp = (line) => resolve(new LoginRefused(line))));
+  const parts = { ...given, giveUp };
+
+  const application = await insist(parts, 'token', () => askApplication(login));
+  findings.note('token', tokenCheck(application));
+  const gateway = await insist(parts, 'logins', () => askGateway(login));
+  const api = new ApiWatch(parts, application);
+
+  const links = new Map<number, Link>();
+  const client = newClient(parts, gateway, links);
+  parts.listen(client.on(Events.Error, (err) => log.error({ err }, 'discord.js failed')));
+  await client.login(tokenOf(login));
+  const refusal = await Promise.race([lost, ...Array.from(links.values(), (link) => link.alive())]);
+  if (refusal) {
+    parts.work.stop();
+    await client.destroy();
+    throw refusal;
+  }
+
+  const count = login.shards?.count ?? gateway.shards;
+  return {
+    api,
+    lost,
+    applicationId: application.id,
+    links: [...links.values()],
+    linkOf: (serverId) => links.get(ShardClientUtil.shardIdForGuildId(serverId, count)),
+    close: () => client.destroy(),
+  };
 }

@@ -67,8 +67,7 @@ it('books once what the gateway sends again on resuming', async () => {
   const world = await evening(['Anna Solo']);
   const shown = world.anna.messages().length;
   world.sandbox.gateway.drop({ again: 2 });
-  await vi.waitUntil(() => !world.bot!.online());
-  await world.whenOnline();
+  await world.reconnected();
   expect(world.anna.messages()).toHaveLength(shown);
   await world.type('Sepp Wenz');
   expect(entriesOf(world)).toHaveLength(2);

@@ -38,8 +38,11 @@ export class TableController {
       newSeed: app.config.newSeed,
       automatic: new Automatic(this.computers, app.config.computerEffort),
       after: (ms, what, task) => app.after(ms, what, task),
-      isOnline: ({ serverId, channelId }) =>
-        app.discord.isOnline(serverId) && !app.sender.channels.isLocked(channelId),
+      breaksAt: async ({ serverId, channelId }) => [
+        // In a locked thread the table waits anyway, so Discord need not be asked.
+        ...(app.sender.channels.isLocked(channelId) ? [] : await app.discord.breaks(serverId)),
+        ...app.sender.channels.breaksIn(channelId),
+      ],
     });
     this.messages = new TableMessages(app, this.tables);
     app.sender.channels.onUnlock((channelId) => {
