@@ -27,7 +27,9 @@ export function resultAt(tally: Tally, board: BitBoard, hands: Hands, doublings:
     suit: contract.suit,
     declarer,
     partner,
-    ...(isExtreme ? { won: tally === BEST, margin: forPoints ? 'schwarz' : 'plain' } : outcomeOf(tally)),
+    ...(isExtreme
+      ? { won: tally === BEST, margin: forPoints ? 'schwarz' : 'plain' }
+      : outcomeOf(tally, contract, board.rules)),
     points: forPoints ? pointsIn(tally) : undefined,
     runners: sizeOf(topRun(run, layout.trumps & ~run)),
     ...doublings,

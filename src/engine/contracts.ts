@@ -8,8 +8,8 @@ export interface ContractRow {
   readonly trumpSuit: 'H' | 'named' | 'none';
   /** How a suit runs, before the trump ranks are taken out. */
   readonly suitRuns: readonly Rank[];
-  /** The partner is `called` by an ace or `offered` a trump; or one plays `alone`; or `each` for themselves. */
-  readonly sides: 'called' | 'offered' | 'alone' | 'each';
+  /** The partner is `called` by an ace or `offered` a trump, or sits `opposite`; or one plays `alone`; or `each` for themselves. */
+  readonly sides: 'called' | 'offered' | 'opposite' | 'alone' | 'each';
   readonly goal: 'points' | 'noTrick' | 'laidDown' | 'fewestPoints';
   /** The house rule that holds the base price. */
   readonly base: 'partner' | 'solo' | 'hochzeit' | 'bettel' | 'ramsch';
@@ -51,6 +51,8 @@ const ROWS = {
   solo: SOLO,
   sie: { ...SOLO, trumpSuit: 'none', goal: 'laidDown', runners: 'all', tournament: 8 },
   ramsch: { ...HERZ, sides: 'each', goal: 'fewestPoints', base: 'ramsch', runners: 'never' },
+  muss: { ...HERZ, sides: 'called', base: 'partner' },
+  kreuz: { ...HERZ, sides: 'opposite', base: 'partner' },
 } as const satisfies Record<string, ContractRow>;
 
 export type Kind = keyof typeof ROWS;
@@ -68,6 +70,8 @@ export const DECLARED_KINDS = KINDS.filter((kind) => kind !== 'ramsch');
 export interface Game {
   readonly kind: Kind;
   readonly suit?: Suit;
+  /** What a Muss calls in place of the ace. */
+  readonly rank?: 'T' | 'K' | undefined;
   readonly tout?: boolean;
 }
 
@@ -82,7 +86,7 @@ export function hasTout(kind: Kind): kind is ToutKind {
 }
 
 export function hasPartner(kind: Kind): boolean {
-  return CONTRACTS[kind].sides === 'called' || CONTRACTS[kind].sides === 'offered';
+  return CONTRACTS[kind].sides !== 'alone' && CONTRACTS[kind].sides !== 'each';
 }
 
 export function takesSuit(kind: Kind): boolean {
@@ -94,15 +98,17 @@ export function isForPoints(game: Game): boolean {
   return CONTRACTS[game.kind].goal === 'points' && !game.tout;
 }
 
-/** There is no Contra in Ramsch or against a Sie. */
+/** There is no Contra in Ramsch, or against a Muss or a Sie. */
 export function takesContra(kind: Kind): boolean {
-  return CONTRACTS[kind].sides !== 'each' && CONTRACTS[kind].goal !== 'laidDown';
+  return kind !== 'muss' && CONTRACTS[kind].sides !== 'each' && CONTRACTS[kind].goal !== 'laidDown';
 }
 
 /** What can be bid in the auction: a kind or its Tout, without the suit. */
-export type Bid = Exclude<Kind, 'hochzeit' | 'ramsch'> | `${ToutKind}-tout`;
+export type Bid = Exclude<Kind, 'hochzeit' | 'ramsch' | 'muss' | 'kreuz'> | `${ToutKind}-tout`;
 
-const PLAIN_BIDS = DECLARED_KINDS.filter((kind) => kind !== 'hochzeit');
+const PLAIN_BIDS = DECLARED_KINDS.filter(
+  (kind) => kind !== 'hochzeit' && kind !== 'muss' && kind !== 'kreuz',
+);
 export const BIDS: readonly Bid[] = [
   ...PLAIN_BIDS,
   ...PLAIN_BIDS.filter(hasTout).map((kind) => `${kind}-tout` as const),
@@ -116,7 +122,7 @@ export function gameOf(bid: Bid, suit?: Suit): Game {
   return { kind, ...(suit && { suit }), ...(bid !== kind && { tout: true }) };
 }
 
-/** None for a Hochzeit or a Ramsch, which stand outside the auction's order. */
+/** None for a Hochzeit and for what is played when all pass, which stand outside the auction's order. */
 export function bidOf(game: Game): Bid | undefined {
   return BIDS.find((bid) => bid === (game.tout ? `${game.kind}-tout` : game.kind));
 }

@@ -100,7 +100,9 @@ function named(hand: Hand, contract: Contract, hands = hand.dealt): Hand {
 
 function allPassed(hand: Hand, then: Rules['allPass']): Hand {
   if (then === 'choice') return hand;
-  return then === 'ramsch' ? named(hand, { kind: 'ramsch' }) : { ...hand, thrownIn: then };
+  return then === 'ramsch'
+    ? named(hand, { kind: 'ramsch' })
+    : { ...hand, thrownIn: then === 'stock' ? then : 'redeal' };
 }
 
 function married(hand: Hand, partner: Seat, returned: Card): Hand {

@@ -1,14 +1,16 @@
-import { CONTRACTS, hasPartner } from './contracts.js';
-import { type DeclaredResult, MARGINS, type RamschResult, type Result, sideOf } from './result.js';
+import { CONTRACTS, type Game, hasPartner } from './contracts.js';
+import { type DeclaredResult, MARGINS, type RamschResult, type Result, seatsIn, sideOf } from './result.js';
 import { MAX_RUNNERS, type Rules } from './rules.js';
-import { type BySeat, bySeat, type Seat, SEATS } from './seats.js';
+import { type BySeat, bySeat, type Seat } from './seats.js';
+
+type Doubled = 'jungfrau' | 'legen' | 'contra' | 'bock';
 
 /** A line of a receipt. All that add come before all that multiply. */
 export type PriceLine =
   | { readonly item: 'base' | 'schneider' | 'schwarz'; readonly plus: number }
   | { readonly item: 'runners'; readonly count: number; readonly plus: number }
   | { readonly item: 'tout' | 'sie' | 'schwarzAsTout'; readonly times: number }
-  | { readonly item: 'jungfrau' | 'legen' | 'contra'; readonly count: number; readonly times: number };
+  | { readonly item: Doubled; readonly count: number; readonly times: number };
 
 export interface Price {
   readonly lines: readonly PriceLine[];
@@ -36,8 +38,20 @@ function paidRunners({ kind, runners }: DeclaredResult, rules: Rules): number {
   return Math.min(runners, hasPartner(kind) ? MAX_RUNNERS : rules.maxRunnersSolo);
 }
 
-function doubled(item: 'jungfrau' | 'legen' | 'contra', count: number): PriceLine[] {
+function doubled(item: Doubled, count: number): PriceLine[] {
   return count > 0 ? [{ item, count, times: 2 ** count }] : [];
+}
+
+/** What a game for one costs, and what its Tout builds on. */
+function soloPrice({ kind, suit }: Game, rules: Rules): number {
+  const { sides, trumpRanks } = CONTRACTS[kind];
+  if (sides === 'alone' && trumpRanks.length === 1) return rules.wenz ?? rules.solo;
+  return kind === 'solo' && suit === 'H' ? (rules.herzSolo ?? rules.solo) : rules.solo;
+}
+
+export function basePrice(game: Game, rules: Rules): number {
+  const { base } = CONTRACTS[game.kind];
+  return base === 'solo' ? soloPrice(game, rules) : rules[base];
 }
 
 function declaredLines(result: DeclaredResult, rules: Rules): PriceLine[] {
@@ -45,7 +59,7 @@ function declaredLines(result: DeclaredResult, rules: Rules): PriceLine[] {
   const count = paidRunners(result, rules);
   const runners: PriceLine[] = count > 0 ? [{ item: 'runners', count, plus: count * rules.runner }] : [];
   const multiplied = (item: 'tout' | 'sie' | 'schwarzAsTout', times: number): PriceLine[] => [
-    { item: 'base', plus: rules.solo },
+    { item: 'base', plus: soloPrice(result, rules) },
     ...runners,
     { item, times },
   ];
@@ -57,7 +71,7 @@ function declaredLines(result: DeclaredResult, rules: Rules): PriceLine[] {
   }
   const steps = (['schneider', 'schwarz'] as const).slice(0, MARGINS.indexOf(result.margin));
   return [
-    { item: 'base', plus: rules[row.base] },
+    { item: 'base', plus: basePrice(result, rules) },
     ...steps.map((item) => ({ item, plus: rules.step })),
     ...runners,
   ];
@@ -70,14 +84,15 @@ function ramschLines(result: RamschResult, rules: Rules): PriceLine[] {
   ];
 }
 
-/** Partners get or pay the amount once each; one who stands alone settles with each of the three. */
+/** Partners get or pay the amount once each; one who stands alone settles with each of the others. */
 function payoutOf(result: Result, amountFor: (opponent: Seat) => number): BySeat<number> {
   const { seats, won } = sideOf(result);
-  const total = SEATS.filter((seat) => !seats.includes(seat)).reduce<number>(
-    (sum, seat) => sum + amountFor(seat),
-    0,
-  );
+  const playing = seatsIn(result);
+  const total = playing
+    .filter((seat) => !seats.includes(seat))
+    .reduce<number>((sum, seat) => sum + amountFor(seat), 0);
   return bySeat((seat) => {
+    if (!playing.includes(seat)) return 0;
     const isOnSide = seats.includes(seat);
     const amount = isOnSide ? total / seats.length : amountFor(seat);
     // Not -amount, which is -0 for a game that costs nothing.
@@ -91,6 +106,7 @@ export function priceOf(result: Result, rules: Rules): Price {
     ...(isRamsch ? ramschLines(result, rules) : declaredLines(result, rules)),
     ...doubled('legen', result.legen),
     ...doubled('contra', isRamsch ? 0 : result.contra),
+    ...doubled('bock', result.bock ?? 0),
   ];
   const each = lines.reduce((sum, line) => ('plus' in line ? sum + line.plus : sum * line.times), 0);
   const paidDouble = isRamsch && rules.jungfrau === 'own' ? result.jungfrauen : [];

@@ -5,6 +5,7 @@ import type { Hand } from './hand.js';
 import { MAX_LEGEN } from './impossible.js';
 import { makeAction } from './moves.js';
 import { must } from '../util/must.js';
+import { MAX_BOCK } from './result.js';
 import { makeRules, MAX_CONTRA, rulesSchema } from './rules.js';
 import { bySeat, bySeatSchema, seatSchema } from './seats.js';
 import { playedCards } from './tricks.js';
@@ -39,6 +40,7 @@ export const recordFields = {
   contract: contractSchema,
   legen: z.int().min(0).max(MAX_LEGEN).default(0),
   contra: z.int().min(0).max(MAX_CONTRA).default(0),
+  bock: z.int().min(0).max(MAX_BOCK).optional(),
   plays: cardsSchema.prefault(''),
   /** Every action that is not a card, and so who laid, bid and doubled: `0:pass 1:volunteer …`. */
   auction: z.string().max(1000).optional(),

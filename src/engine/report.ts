@@ -4,12 +4,12 @@ import type { Rules } from './rules.js';
 import { SEATS } from './seats.js';
 
 /**
- * What a table reports of one deal, typed or by the form. Players are known by their position: first the
- * four seats, then a dealer who sits out.
+ * What a table reports, typed or by the form. Players are known by their position: first those who hold
+ * cards, from forehand, then the others.
  */
 export type Report =
   | { readonly kind: 'hand'; readonly result: Result }
-  | { readonly kind: 'stock' | 'thrown-in' }
+  | { readonly kind: 'stock' | 'thrown-in' | 'bock-round' | 'ramsch-round' }
   | { readonly kind: 'amounts'; readonly amounts: readonly number[] };
 
 /** What each of `count` players gets, apart from a pot that the hand wins. */

@@ -17,18 +17,31 @@ function inAuctionOrder(bids: Bid[]): Bid[] {
   return [...new Set(bids)].sort((a, b) => weight(a) - weight(b));
 }
 
-/** Lowest first, as an array or as typed: `rufspiel wenz solo`. */
-const contracts = z
-  .preprocess(
+/** As an array, or as typed: `rufspiel wenz solo`. */
+function listOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word[]> {
+  const known = (typed: string): string =>
+    words.find((word) => word.toLowerCase() === typed.toLowerCase()) ?? typed;
+  return z.preprocess(
     (list) =>
       typeof list === 'string'
         ? list
-            .toLowerCase()
             .split(/[\s,;]+/)
             .filter(Boolean)
+            .map(known)
         : list,
-    z.array(z.enum(BIDS)).max(100),
-  )
+    z.array(z.enum(words)).max(100),
+  );
+}
+
+export const BOCK_TRIGGERS = ['allPass', 'lostSolo', 'contra', 're', 'schwarz', 'tie'] as const;
+export type BockTrigger = (typeof BOCK_TRIGGERS)[number];
+
+const bockAfter = listOf(BOCK_TRIGGERS).transform((list) =>
+  BOCK_TRIGGERS.filter((each) => list.includes(each)),
+);
+
+/** Lowest first. */
+const contracts = listOf(BIDS)
   .refine((bids) => bids.some((bid) => bid !== 'sie'), 'leaves nothing to play')
   .transform(inAuctionOrder);
 
@@ -36,6 +49,9 @@ const contracts = z
 export const rulesSchema = z.object({
   partner: amount.default(10),
   solo: amount.default(50),
+  /** With null, as a Solo. */
+  wenz: amount.nullable().default(null),
+  herzSolo: amount.nullable().default(null),
   step: amount.default(10),
   runner: amount.default(10),
   hochzeit: amount.default(20),
@@ -54,11 +70,19 @@ export const rulesSchema = z.object({
   legen: z.boolean().default(false),
   maxContra: z.int().min(0).max(MAX_CONTRA).default(MAX_CONTRA),
   discardCalledAce: z.boolean().default(false),
-  allPass: z.enum(['choice', 'stock', 'ramsch', 'redeal']).default('choice'),
+  allPass: z.enum(['choice', 'stock', 'ramsch', 'redeal', 'muss', 'kreuz']).default('choice'),
+  mussRelief: z.boolean().default(true),
+  kreuzDeclarer: z.enum(['forehand', 'eichelOber']).default('forehand'),
   stockRule: z.enum(['anyContract', 'rufspiel']).default('anyContract'),
   jungfrau: z.enum(['own', 'all', 'off']).default('own'),
   durchmarschAt: z.enum(['allTricks', 'points91', 'off']).default('allTricks'),
   ramschTie: z.enum(['tricks', 'highestTrump']).default('tricks'),
+  bockAfter: bockAfter.prefault([]),
+  /** With 0, one for each person there. */
+  bockHands: z.int().min(0).max(32).default(0),
+  bockStacks: z.boolean().default(false),
+  potAtEnd: z.enum(['returned', 'kitty']).default('returned'),
+  kittyTakes: z.enum(['nothing', 'losses']).default('nothing'),
 });
 
 export type Rules = Readonly<z.output<typeof rulesSchema>>;

@@ -16,6 +16,7 @@ import { type Seat, SEATS } from './seats.js';
 export interface Doublings {
   readonly legen: number;
   readonly contra: number;
+  readonly bock?: number | undefined;
 }
 
 /** The unbroken run of trumps from the top that one side, either side, held at the first lead. */
@@ -35,7 +36,7 @@ function outcome(play: Play): { won: boolean; margin: Margin; points: number } {
   if (!isForPoints(play.contract))
     return { won: goal === 'noTrick' ? taken.length === 0 : tookAll, margin: 'plain', points };
   if (tookAll || taken.length === 0) return { won: tookAll, margin: 'schwarz', points };
-  return { ...outcomeOf(points), points };
+  return { ...outcomeOf(points, play.contract, play.rules), points };
 }
 
 function declaredResult(play: Play, kind: DeclaredKind, { legen, contra }: Doublings): DeclaredResult {
@@ -93,5 +94,7 @@ function ramschResult(play: Play, legen: number): RamschResult {
 /** The result of a play that is over. */
 export function resultOf(play: Play, doublings: Doublings): Result {
   const { kind } = play.contract;
-  return kind === 'ramsch' ? ramschResult(play, doublings.legen) : declaredResult(play, kind, doublings);
+  const result =
+    kind === 'ramsch' ? ramschResult(play, doublings.legen) : declaredResult(play, kind, doublings);
+  return doublings.bock ? { ...result, bock: doublings.bock } : result;
 }

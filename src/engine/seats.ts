@@ -7,6 +7,10 @@ export type Seat = (typeof SEATS)[number];
 export const FOREHAND = 0;
 export const LAST_SPEAKER = 3;
 
+/** Three can play at a real table, and up to seven take turns at sitting out. */
+export const FEWEST_PLAYERS = 3;
+export const MOST_AT_TABLE = 7;
+
 export type BySeat<T> = readonly [T, T, T, T];
 
 export const seatSchema = z.literal(SEATS);

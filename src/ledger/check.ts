@@ -41,7 +41,9 @@ export function mismatchIn({ kind, rules, result, record, postings }: Priced): s
       ? differs('record', replayed.value.price.payout)
       : `its record does not replay: ${replayed.refusal.reason}`;
   }
-  return kind === 'hand' && result && rules ? differs('result', priceOf(result, rules).payout) : undefined;
+  return kind === 'hand' && result && rules
+    ? differs('result', priceOf(result, rules).payout.slice(0, result.players))
+    : undefined;
 }
 
 function entryFault(db: Db, serverId: string, id: EntryId): string | undefined {

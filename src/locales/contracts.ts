@@ -23,6 +23,8 @@ const en: Names = {
     solo: 'Solo',
     sie: 'Sie',
     ramsch: 'Ramsch',
+    muss: 'Muss',
+    kreuz: 'Kreuzspiel',
   },
   call: {
     E: 'with the Ace of Acorns',

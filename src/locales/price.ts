@@ -1,6 +1,6 @@
 import { hasPartner } from '../engine/contracts.js';
 import type { PriceLine } from '../engine/price.js';
-import type { Result } from '../engine/result.js';
+import { type Result, sideOf } from '../engine/result.js';
 import type { BySeat } from '../engine/seats.js';
 import { contractWords } from './contracts.js';
 import { formatList } from './format.js';
@@ -17,8 +17,9 @@ const en = {
   jungfrauen: (count: number) => (count === 1 ? 'Jungfrau' : `${count} Jungfrauen`),
   schwarzAsTout: 'Schwarz, paid as a Tout',
   eachLoserPays: 'Each loser pays',
-  toEach: 'To each of the three',
-  fromEach: 'From each of the three',
+  toEach: (two: boolean): string => `To each of the ${two ? 'two' : 'three'}`,
+  fromEach: (two: boolean): string => `From each of the ${two ? 'two' : 'three'}`,
+  bock: ['Bock', 'Double Bock', 'Triple Bock'],
   jungfrauGets: 'A Jungfrau gets double',
 };
 
@@ -33,8 +34,9 @@ const de: typeof en = {
   jungfrauen: (count) => (count === 1 ? 'Jungfrau' : `${count} Jungfrauen`),
   schwarzAsTout: 'Schwarz, bezahlt wie ein Tout',
   eachLoserPays: 'Jeder Verlierer zahlt',
-  toEach: 'An jeden der drei',
-  fromEach: 'Von jedem der drei',
+  toEach: (two) => `An jeden der ${two ? 'zwei' : 'drei'}`,
+  fromEach: (two) => `Von jedem der ${two ? 'zwei' : 'drei'}`,
+  bock: ['Bock', 'Doppelbock', 'Dreifachbock'],
   jungfrauGets: 'Eine Jungfrau bekommt das Doppelte',
 };
 
@@ -51,6 +53,7 @@ interface PriceWords {
   each(result: Result): string;
   points(points: number): string;
   runners(count: number): string;
+  bock(doublings: number): string;
   readonly jungfrauGets: string;
 }
 
@@ -58,7 +61,9 @@ function wordsFrom(words: typeof en, language: Language): PriceWords {
   const contracts = contractWords[language];
   const doublings = (count: number): string =>
     Array.from({ length: count }, (_, index) => contracts.doubling(index + 1)).join(', ');
+  const bock = (count: number): string => words.bock[count - 1] ?? '';
   return {
+    bock,
     points: words.points,
     runners: words.runners,
     jungfrauGets: words.jungfrauGets,
@@ -98,6 +103,8 @@ function wordsFrom(words: typeof en, language: Language): PriceWords {
           return words.jungfrauen(line.count);
         case 'contra':
           return doublings(line.count);
+        case 'bock':
+          return bock(line.count);
         case 'schwarzAsTout':
           return words.schwarzAsTout;
         default:
@@ -106,7 +113,7 @@ function wordsFrom(words: typeof en, language: Language): PriceWords {
     },
     each(result) {
       if (hasPartner(result.kind)) return words.eachLoserPays;
-      return (result.kind === 'ramsch' ? result.durchmarsch : result.won) ? words.fromEach : words.toEach;
+      return (sideOf(result).won ? words.fromEach : words.toEach)(result.players !== undefined);
     },
   };
 }

@@ -13,6 +13,8 @@ const en = {
   points: (points: number) => (points === 1 ? '1 point' : `${points} points`),
   legen: (count: number) => (count === 1 ? 'laid' : `laid ${count}×`),
   thrownIn: 'Thrown in',
+  'bock-round': 'Bock round',
+  'ramsch-round': 'Ramsch round',
 };
 
 const de: typeof en = {
@@ -23,6 +25,8 @@ const de: typeof en = {
   points: (points) => (points === 1 ? '1 Auge' : `${points} Augen`),
   legen: (count) => (count === 1 ? 'gelegt' : `${count}× gelegt`),
   thrownIn: 'Zusammengeworfen',
+  'bock-round': 'Bockrunde',
+  'ramsch-round': 'Ramschrunde',
 };
 
 const readingWords: Translated<typeof en> = { en, de };
@@ -37,7 +41,12 @@ function declared(result: DeclaredResult, names: readonly string[], language: La
   const isCall = CONTRACTS[kind].sides === 'called';
   const side = [declarer, partner].flatMap((seat) => (seat === undefined ? [] : [names[seat]]));
   // Two names are a Rufspiel unless something else is said.
-  const who = [side.join(` ${words.with} `), !isCall && contracts.game(result)].filter(Boolean).join(', ');
+  const who = [
+    side.join(` ${words.with} `),
+    kind !== 'rufspiel' && (isCall ? contracts.kind[kind] : contracts.game(result)),
+  ]
+    .filter(Boolean)
+    .join(', ');
   return [
     `${who} ${result.won ? words.won : words.lost}`,
     MARGINS[result.margin],
@@ -68,6 +77,9 @@ export function readingOf(report: Report, names: readonly string[], language: La
       return 'Stock';
     case 'thrown-in':
       return readingWords[language].thrownIn;
+    case 'bock-round':
+    case 'ramsch-round':
+      return readingWords[language][report.kind];
     case 'amounts':
       return report.amounts
         .flatMap((amount, at) =>
@@ -78,7 +90,7 @@ export function readingOf(report: Report, names: readonly string[], language: La
       const { result } = report;
       const clauses =
         result.kind === 'ramsch' ? ramsch(result, names, language) : declared(result, names, language);
-      return clauses.filter(Boolean).join(', ');
+      return [...clauses, result.bock && priceWords[language].bock(result.bock)].filter(Boolean).join(', ');
     }
   }
 }

@@ -75,12 +75,16 @@ function sidesIn(said: Statements, kind: DeclaredKind): Pick<DeclaredResult, 'de
   return { declarer: seatOf(first), ...(second && { partner: seatOf(second) }) };
 }
 
-function outcomeByPoints(game: Game, points: number): { won: boolean; margin: Margin } {
-  if (isForPoints(game)) return outcomeOf(points);
+function outcomeByPoints(game: Game, points: number, rules: Rules): { won: boolean; margin: Margin } {
+  if (isForPoints(game)) return outcomeOf(points, game, rules);
   return { won: points === (CONTRACTS[game.kind].goal === 'noTrick' ? 0 : ALL_POINTS), margin: 'plain' };
 }
 
-function outcomeIn(said: Statements, game: Game): Pick<DeclaredResult, 'won' | 'margin' | 'points'> {
+function outcomeIn(
+  said: Statements,
+  game: Game,
+  rules: Rules,
+): Pick<DeclaredResult, 'won' | 'margin' | 'points'> {
   const won = said.one({ won: true, lost: false }, 'wonAndLost');
   said.exclude(['plain'], ['schneider', 'schwarz']);
   said.exclude(['notSchwarz'], ['schwarz']);
@@ -91,7 +95,7 @@ function outcomeIn(said: Statements, game: Game): Pick<DeclaredResult, 'won' | '
   const soundsLost = said.take('is').length > 0 && margin !== undefined && margin !== 'plain';
   if (soundsLost && won === undefined && points === undefined) refuse({ code: 'outcomeMissing' });
   if (points === undefined) return { won: won ?? true, margin: margin ?? 'plain' };
-  const implied = outcomeByPoints(game, points);
+  const implied = outcomeByPoints(game, points, rules);
   return { won: won ?? implied.won, margin: margin ?? implied.margin, points };
 }
 
@@ -107,7 +111,7 @@ export function declaredIn(said: Statements, rules: Rules): DeclaredResult {
   return {
     ...game,
     ...sidesIn(said, game.kind),
-    ...outcomeIn(said, game),
+    ...outcomeIn(said, game, rules),
     runners,
     contra: DOUBLINGS.map((kind) => said.take(kind).length > 0).lastIndexOf(true) + 1,
     legen: said.legen(),

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { checkResult } from '../engine/impossible.js';
+import { among } from '../engine/result.js';
+import { SEATS } from '../engine/seats.js';
 import type { Rules } from '../engine/rules.js';
 import { amountsOf, looksLikeAmounts } from './amounts.js';
 import { declaredIn } from './declared.js';
@@ -16,8 +18,10 @@ import { type Attempt, ok, refusedWith } from '../util/attempt.js';
 export const PHRASE_LIMIT = 100;
 
 export interface Table {
-  /** The four seats, then a dealer who sits out. */
+  /** Those who hold cards, from forehand, then the others. */
   readonly players: readonly Named[];
+  /** How many hold cards, if not four. */
+  readonly holders?: number;
   readonly rules: Rules;
 }
 
@@ -59,7 +63,7 @@ function reportIn(said: Statements, rules: Rules): Report {
   return { kind: said.take('stock').length > 0 ? 'stock' : 'thrown-in' };
 }
 
-function interpret(tokens: readonly Token[], { players, rules }: Table): Reading {
+function interpret(tokens: readonly Token[], { players, rules, holders = SEATS.length }: Table): Reading {
   for (const { refusal } of tokens) if (refusal) refuse(refusal);
   if (looksLikeAmounts(tokens))
     return { report: { kind: 'amounts', amounts: amountsOf(tokens, players.length) }, statesRunners: false };
@@ -69,7 +73,7 @@ function interpret(tokens: readonly Token[], { players, rules }: Table): Reading
   const said = new Statements(statements);
   const report = reportIn(said, rules);
   said.finish();
-  const impossible = report.kind === 'hand' ? checkResult(report.result, rules) : undefined;
+  const impossible = report.kind === 'hand' ? checkResult(among(report.result, holders), rules) : undefined;
   return impossible ? refuse(impossible) : { report, statesRunners: said.has('runnerCount') };
 }
 

@@ -38,7 +38,7 @@ export type PhraseRefusal =
     }
   | { readonly code: 'tooLong' | 'amountTooLarge' | 'tooManyPoints'; readonly most: number }
   | { readonly code: 'nameTooLong'; readonly word: string; readonly most: number }
-  | { readonly code: 'fourOrFive'; readonly count: number }
+  | { readonly code: 'tableSize'; readonly count: number }
   | { readonly code: 'notZeroSum'; readonly sum: number };
 
 const exit = earlyExit<PhraseRefusal>();

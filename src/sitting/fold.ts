@@ -1,9 +1,10 @@
 import { priceOf } from '../engine/price.js';
-import type { Result } from '../engine/result.js';
+import { among, type Result } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import { pricedClaims } from './claims.js';
 import { potShares, type Stakes, stakesAfter } from './pot.js';
-import { dealtOn, type Seating } from './seating.js';
+import { bockDoublings, NO_ROUNDS, type Rounds, roundsAfter } from './rounds.js';
+import { dealtOn, type Places, placesAt, type Seating } from './seating.js';
 import { bestFirst, sharesOf, sumOf, summed } from './shares.js';
 import { type HandOutcome, isDeal, type Share, type Turn } from './turn.js';
 
@@ -11,21 +12,21 @@ import { type HandOutcome, isDeal, type Share, type Turn } from './turn.js';
 export type Booking = { readonly shares: readonly Share[] } & (
   | { readonly kind: 'hand' | 'runners'; readonly rules: Rules; readonly result: Result }
   | { readonly kind: 'stock' | 'thrown-in'; readonly rules: Rules }
-  | { readonly kind: 'amounts' | 'pot-won' | 'pot-doubled' | 'pot-returned' }
+  | { readonly kind: 'bock-round' | 'ramsch-round' | 'amounts' | 'pot-won' | 'pot-doubled' | 'pot-returned' }
 );
 
 export interface Line<Kept extends Turn = Turn> {
   readonly turn: Kept;
+  readonly before: Standing;
   /** What the turn is about comes first, then claims, then the pot. */
   readonly bookings: readonly Booking[];
 }
 
-/** Where a run of hands stands. */
-export interface Standing {
+/** Where a run of hands stands. The places are those of the next hand. */
+export interface Standing extends Places {
   readonly rules: Rules;
-  /** Clockwise from whoever deals next. */
-  readonly seating: Seating;
   readonly stakes: Stakes;
+  readonly rounds: Rounds;
 }
 
 export interface Sitting<Kept extends Turn = Turn> extends Standing {
@@ -34,12 +35,18 @@ export interface Sitting<Kept extends Turn = Turn> extends Standing {
 
 export const potOf = ({ stakes }: Standing): number => sumOf(stakes);
 
+/** A result as it is priced. Saying "Bock" in a Bock round adds nothing. */
+export function asPlayed(told: Result, { rounds, rules }: Standing, holders: Seating): Result {
+  const bock = Math.max(told.bock ?? 0, bockDoublings(rounds, rules));
+  return among(bock > 0 ? { ...told, bock } : told, holders.length);
+}
+
 function handBookings(standing: Standing, { holders }: Turn, outcome: HandOutcome): Booking[] {
   const { rules } = standing;
-  const { result } = outcome;
+  const result = asPlayed(outcome.result, standing, holders);
   const bookings = [
     { kind: 'hand' as const, result, payout: priceOf(result, rules).payout },
-    ...pricedClaims(outcome, rules).map((claim) => ({ kind: 'runners' as const, ...claim })),
+    ...pricedClaims({ ...outcome, result }, rules).map((claim) => ({ kind: 'runners' as const, ...claim })),
   ].map(({ payout, ...about }) => ({ rules, shares: sharesOf(holders, payout), ...about }));
   const shares = potShares(result, holders, potOf(standing), rules);
   if (shares.length === 0) return bookings;
@@ -57,31 +64,42 @@ function bookingsOf(standing: Standing, turn: Turn): Booking[] {
       const amount = outcome.kind === 'stock' ? 0 - rules.stock : 0;
       return [{ kind: outcome.kind, rules, shares: holders.map((player) => ({ player, amount })) }];
     }
+    case 'bock-round':
+    case 'ramsch-round':
+      return [{ kind: outcome.kind, shares: [] }];
     case 'amounts':
       return [outcome];
     case 'pot-returned':
       return stakes.length > 0 ? [{ kind: 'pot-returned', shares: stakes }] : [];
     case 'seated':
+    case 'rules':
       return [];
   }
 }
 
-function seatingAfter({ seating }: Standing, turn: Turn): Seating {
-  if (isDeal(turn)) return dealtOn(turn.seating);
-  return turn.outcome.kind === 'seated' ? turn.seating : seating;
+function standingAfter({ turn, before, bookings }: Line): Standing {
+  const { outcome } = turn;
+  const { seating, holders } = isDeal(turn)
+    ? placesAt(dealtOn(turn.seating))
+    : outcome.kind === 'seated'
+      ? turn
+      : before;
+  return {
+    seating,
+    holders,
+    rules: outcome.kind === 'rules' ? outcome.rules : before.rules,
+    stakes: bookings.reduce((stakes, { shares }) => stakesAfter(stakes, shares), before.stakes),
+    rounds: roundsAfter(turn, before.rounds, before.rules),
+  };
 }
 
 /** All that follows from a list of turns. To correct a sitting is to change the list and fold it again. */
 export function fold<Kept extends Turn>(rules: Rules, turns: readonly Kept[]): Sitting<Kept> {
-  let standing: Standing = { rules, seating: [], stakes: [] };
+  let standing: Standing = { rules, seating: [], holders: [], stakes: [], rounds: NO_ROUNDS };
   const lines = turns.map((turn) => {
-    const bookings = bookingsOf(standing, turn);
-    standing = {
-      rules: standing.rules,
-      seating: seatingAfter(standing, turn),
-      stakes: bookings.reduce((stakes, { shares }) => stakesAfter(stakes, shares), standing.stakes),
-    };
-    return { turn, bookings };
+    const line = { turn, before: standing, bookings: bookingsOf(standing, turn) };
+    standing = standingAfter(line);
+    return line;
   });
   return { lines, ...standing };
 }

@@ -1,3 +1,4 @@
+import { CONTRACTS } from '../engine/contracts.js';
 import { type Result, sideOf } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
 import type { PlayerId } from '../util/ids.js';
@@ -14,7 +15,9 @@ export type Stakes = readonly Share[];
 export function potShares(result: Result, holders: readonly PlayerId[], pot: number, rules: Rules): Share[] {
   const { seats, won } = sideOf(result);
   const isAtStake =
-    rules.stockRule === 'rufspiel' ? result.kind === 'rufspiel' : result.kind !== 'ramsch' && won;
+    rules.stockRule === 'rufspiel'
+      ? CONTRACTS[result.kind].sides === 'called'
+      : result.kind !== 'ramsch' && won;
   const amount = isAtStake ? Math.floor(pot / seats.length) * (won ? 1 : -1) : 0;
   const declarers = holders.filter((_, at) => seats.some((seat) => seat === at));
   return withoutZeros(declarers.map((player) => ({ player, amount })));

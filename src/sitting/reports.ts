@@ -1,14 +1,16 @@
 // A report knows players by their position in a list: the holders first, then anyone else. A turn knows their ids.
 import { isDeepStrictEqual } from 'node:util';
+import { hasPartner } from '../engine/contracts.js';
 import type { Report } from '../engine/report.js';
-import { type Result, resultSchema, sideOf } from '../engine/result.js';
-import type { Seat } from '../engine/seats.js';
+import { among, type Result, resultSchema, sideOf } from '../engine/result.js';
+import { type Seat, SEATS } from '../engine/seats.js';
 import type { PlayerId } from '../util/ids.js';
 import { sharesOf, summed, withoutZeros } from './shares.js';
 import type { Outcome, Turn } from './turn.js';
 
+/** How many played is not part of the outcome, since the turn's holders say it. */
 export function outcomeOf(report: Report, positions: readonly PlayerId[]): Outcome {
-  if (report.kind === 'hand') return { ...report, claims: [] };
+  if (report.kind === 'hand') return { kind: 'hand', result: among(report.result, SEATS.length), claims: [] };
   return report.kind === 'amounts'
     ? { kind: 'amounts', shares: withoutZeros(sharesOf(positions, report.amounts)) }
     : report;
@@ -31,7 +33,8 @@ function resultAmong(result: Result, from: readonly PlayerId[], to: readonly Pla
 export function outcomeAmong({ outcome, holders }: Turn, others: readonly PlayerId[]): Outcome | undefined {
   if (outcome.kind !== 'hand') return outcome;
   const result = resultAmong(outcome.result, holders, others);
-  return result && { ...outcome, result };
+  if (!result || (hasPartner(result.kind) && others.length < SEATS.length)) return undefined;
+  return { ...outcome, result };
 }
 
 /** How a turn would be told at these positions. Nothing if someone whom it names has no place there. */
@@ -49,6 +52,8 @@ export function reportOf({ outcome, holders }: Turn, positions: readonly PlayerI
     }
     case 'stock':
     case 'thrown-in':
+    case 'bock-round':
+    case 'ramsch-round':
       return outcome;
     default:
       return undefined;

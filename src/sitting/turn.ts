@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { resultSchema } from '../engine/result.js';
+import { rulesSchema } from '../engine/rules.js';
 import { playerIdSchema } from '../util/ids.js';
 
 const shareSchema = z.object({ player: playerIdSchema, amount: z.int() }).readonly();
@@ -14,9 +15,13 @@ const outcomeSchema = z.discriminatedUnion('kind', [
     claims: z.array(z.int()).readonly(),
   }),
   z.object({ kind: z.enum(['stock', 'thrown-in']) }),
+  /** Called by the players. */
+  z.object({ kind: z.enum(['bock-round', 'ramsch-round']) }),
   z.object({ kind: z.literal('amounts'), shares: z.array(shareSchema).readonly() }),
-  /** Someone came or went, or the deal was put right. */
+  /** Someone came, went or skips the next hand, or the deal was put right. */
   z.object({ kind: z.literal('seated') }),
+  /** Other house rules hold from here on. */
+  z.object({ kind: z.literal('rules'), rules: rulesSchema }),
   /** The evening ended, or an online table changed between practice and play among people. */
   z.object({ kind: z.literal('pot-returned') }),
 ]);
@@ -43,4 +48,9 @@ export function factsOf(turn: Turn): string {
 /** Whether cards were dealt, so that the deal moves on. */
 export function isDeal({ outcome: { kind } }: Turn): boolean {
   return kind === 'hand' || kind === 'stock' || kind === 'thrown-in';
+}
+
+/** Whether it is a line on the score sheet, with a number. */
+export function isNumbered(turn: Turn): boolean {
+  return isDeal(turn) || turn.outcome.kind === 'amounts';
 }

@@ -14,8 +14,9 @@ it('starts an evening, mentions its members, and lets one take themselves off', 
   expect(message!.pinged).toEqual([anna.user.id, sepp.user.id]);
   expect(message!.text).toContain('Anna deals');
   await sepp.press('Take me off');
+  await anna.press('Take me off');
   expect(sheetsOf(anna).map(({ text }) => text.includes(sepp.user.id))).toEqual([false]);
-  expect((await anna.command('/settle', { hand: 'Anna Solo' })).text).toContain('takes four');
+  expect((await anna.command('/settle', { hand: 'Anna Solo' })).text).toContain('at least three');
 });
 
 it('books the form with an itemised receipt, and a form sent twice once', async () => {

@@ -55,7 +55,7 @@ it.each([
   [31, false, 'plain'],
   [30, false, 'schneider'],
 ])('%i card points: won %s, %s', (points, won, margin) => {
-  expect(outcomeOf(points)).toEqual({ won, margin });
+  expect(outcomeOf(points, { kind: 'rufspiel' }, DEFAULT_RULES)).toEqual({ won, margin });
 });
 
 it('pays runners only from the minimum of the contract', () => {

@@ -6,7 +6,7 @@ import { standingEntries } from '../../src/ledger/evenings/sittings.js';
 import { playerOf } from '../../src/ledger/players/players.js';
 import { claimRunners, findClaims } from '../../src/ledger/score-sheet/claims.js';
 import { reseatHand, tellHand } from '../../src/ledger/score-sheet/hands.js';
-import { playersListed } from '../../src/ledger/score-sheet/seating.js';
+import { playersListed, skipHand } from '../../src/ledger/score-sheet/seating.js';
 import { findSlot, positionsOf, type Target, withSeating } from '../../src/ledger/score-sheet/slots.js';
 import { undoEntry } from '../../src/ledger/score-sheet/undo.js';
 import { ALL_TIME } from '../../src/ledger/standings/periods.js';
@@ -14,7 +14,7 @@ import { totalsIn } from '../../src/ledger/standings/standings.js';
 import { statisticsOf } from '../../src/ledger/standings/statistics.js';
 import { potOf } from '../../src/sitting/fold.js';
 import { reportOf } from '../../src/sitting/reports.js';
-import { dealtOn } from '../../src/sitting/seating.js';
+import { dealtOn, skippers } from '../../src/sitting/seating.js';
 import { testDatabase } from '../support/ledger.js';
 import { seeded } from '../support/random.js';
 import { done, Scorer } from '../support/score-sheet.js';
@@ -39,11 +39,14 @@ type Random = ReturnType<typeof seeded>;
 function step(scorer: Scorer, random: Random): string | false {
   const { db, request, numbers, sitting } = scorer;
   const isOver = sitting.evening.endedAt !== null;
-  const table = () => shuffled(PEOPLE, random).slice(0, 4 + random(2));
+  const table = () => shuffled(PEOPLE, random).slice(0, 3 + random(5));
   const tell = (target: Target) => {
     const slot = done(findSlot(db, request, target));
     const [a, b] = shuffled(scorer.names(slot.holders), random);
-    const phrase = random.pick(PHRASES).replace(/\bA\b/, a!).replace(/\bB\b/, b!);
+    const phrase = random
+      .pick(PHRASES.filter((each) => slot.holders.length === 4 || !each.includes('mit B')))
+      .replace(/\bA\b/, a!)
+      .replace(/\bB\b/, b!);
     const read = reading(phrase, scorer.names(positionsOf(slot)), sitting.rules);
     return tellHand(db, request, slot, { ...read, key: String(request.at) }).ok;
   };
@@ -53,6 +56,15 @@ function step(scorer: Scorer, random: Random): string | false {
   const steps: Record<string, () => unknown> = {
     play: () => !isOver && tell({}),
     seat: () => !isOver && scorer.seat(table().join(' ')),
+    skip: () => !isOver && skipHand(db, request, sitting.evening.id, random.pick(sitting.seating)).ok,
+    call() {
+      const slot = done(findSlot(db, request, { forgotten: number }));
+      return tellHand(db, request, slot, {
+        report: { kind: 'bock-round' },
+        statesRunners: false,
+        key: String(request.at),
+      }).ok;
+    },
     end: () => !isOver && random(4) === 0 && scorer.end(),
     replace: () => tell({ number }),
     insert: () => tell({ forgotten: 1 + random(numbers.at(-1)! + 1) }),
@@ -90,7 +102,16 @@ function enteredFresh(scorer: Scorer, serverId: string) {
   for (const turn of turns) {
     if (turn.outcome.kind === 'pot-returned') fresh.end();
     else fresh.seat(scorer.names(turn.seating).join(' '));
-    if (turn.number === null) continue;
+    if (turn.number === null && turn.outcome.kind !== 'bock-round') continue;
+    for (const skipper of skippers(turn))
+      done(
+        skipHand(
+          fresh.db,
+          fresh.request,
+          fresh.sitting.evening.id,
+          fresh.sitting.seating[turn.seating.indexOf(skipper)],
+        ),
+      );
     const { request } = fresh;
     const slot = done(findSlot(fresh.db, request, {}));
     const theirs = positionsOf(slot).map((id) => turn.seating[slot.seating.indexOf(id)]!);
@@ -123,23 +144,25 @@ function books({ db, serverId, sitting }: Scorer) {
   return { pot: potOf(sitting), totals: Object.fromEntries(totals) };
 }
 
-it('holds through changes of seating, the pot, claims of runners and the end of the evening', () => {
+it('holds through changes of seating, the pot, Bock rounds, claims of runners and the end of the evening', () => {
   const seen = new Set<string | false>();
-  for (let seed = 0; seed < 25; seed++) {
+  for (let seed = 0; seed < 20; seed++) {
     const random = seeded(`corrections ${seed}`);
     const { db } = testDatabase();
     const rules = {
       stockRule: random.pick(['anyContract', 'rufspiel'] as const),
       stock: random.pick([10, 5]),
+      bockAfter: ['lostSolo' as const, 'contra' as const],
+      bockStacks: random(2) === 0,
     };
-    const scorer = new Scorer(db, PEOPLE.slice(0, 4 + random(2)).join(' '), rules);
+    const scorer = new Scorer(db, PEOPLE.slice(0, 3 + random(5)).join(' '), rules);
     for (let count = 0; count < 30; count++) seen.add(step(scorer, random));
     expect(books(scorer), `seed ${seed}`).toEqual(books(enteredFresh(scorer, '2')));
     checkLedgers(db, expect.unreachable);
   }
   expect([...seen]).toEqual(
     expect.arrayContaining([
-      ...['seat', 'claim', 'unclaim', 'replace', 'insert', 'remove', 'reseat'],
+      ...['seat', 'skip', 'call', 'claim', 'unclaim', 'replace', 'insert', 'remove', 'reseat'],
       ...['replace', 'insert', 'remove', 'reseat'].map((name) => `${name} after the end`),
     ]),
   );

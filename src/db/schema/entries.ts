@@ -29,6 +29,8 @@ export const ENTRY_KINDS = [
   'imported',
   'opening',
   'reversal',
+  'bock-round',
+  'ramsch-round',
 ] as const;
 
 /** An evening at a real table, or all that was played at one online table. */

@@ -1,3 +1,5 @@
+import { priceOf } from '../../engine/price.js';
+import { resultSchema } from '../../engine/result.js';
 import type { Booking, Line } from '../../sitting/fold.js';
 import { summed } from '../../sitting/shares.js';
 import type { Share } from '../../sitting/turn.js';
@@ -18,12 +20,20 @@ export interface Difference {
 }
 
 /** Equal for an entry and the booking that it stands for. */
-function signature(serial: number, book: Book, { kind, result }: Content, shares: readonly Share[]): string {
+function signature(
+  serial: number,
+  book: Book,
+  { kind, result, rules }: Content,
+  shares: readonly Share[],
+): string {
   // A hand's result names seats, so there the order counts.
   const ordered = result ? shares : summed(shares).sort((a, b) => a.player - b.player);
   const amounts = ordered.map(({ player, amount }) => [player, amount]);
   // Format 2 booked a returned pot under the hand before it.
-  return JSON.stringify([kind === 'pot-returned' ? 0 : serial, book, kind, result, amounts]);
+  const turn = kind === 'pot-returned' ? 0 : serial;
+  // The price lines of a receipt follow from the rules, so other lines make another entry.
+  const lines = result && rules && priceOf(result, rules).lines;
+  return JSON.stringify([turn, book, kind, resultSchema.optional().parse(result), lines, amounts]);
 }
 
 /** The play of the turn `retold` is booked anew even if it comes to the same, so that it gets a receipt. */

@@ -1,8 +1,8 @@
 // Adds to an evening's turns. Who may do so is for the caller to say.
 import { type Db, transaction } from '../../db/open.js';
 import type { RecordJson } from '../../engine/record.js';
-import { type Seating, turnAt } from '../../sitting/seating.js';
-import type { Outcome, Turn } from '../../sitting/turn.js';
+import { type Places, placesAt, type Seating } from '../../sitting/seating.js';
+import { isNumbered, type Outcome, type Turn } from '../../sitting/turn.js';
 import { must } from '../../util/must.js';
 import type { EveningRef } from '../journal/entries.js';
 import type { Book, Entry, Stamp } from '../journal/entry.js';
@@ -17,33 +17,44 @@ export interface Playing extends Stamp {
   readonly record?: RecordJson | undefined;
 }
 
-/** Books the evening's next hand, and returns its entry. */
+/** Books the evening's next hand or a round that is called, and returns its entry. */
 export function bookPlay(db: Db, sitting: EveningSitting, turn: Turn, playing: Playing): Entry {
   const { evening, turns } = sitting;
   if (evening.endedAt !== null) throw new RangeError(`Evening ${evening.id} is over.`);
   const { book, key, record, at } = playing;
   const serial = nextSerial(sitting);
-  const list = [...turns, { ...turn, serial, book, at, number: nextNumber(turns) }];
+  const list = [...turns, { ...turn, serial, book, at, number: isNumbered(turn) ? nextNumber(turns) : null }];
   return must(revise(db, sitting, list, playing, { serial, key, record })[0], 'the entry of a hand');
 }
 
 /** Notes something that is no hand, and so has no number. */
-function note(db: Db, sitting: EveningSitting, seating: Seating, outcome: Outcome, stamp: Stamp): void {
+function note(
+  db: Db,
+  sitting: EveningSitting,
+  { seating, holders }: Places,
+  outcome: Outcome,
+  stamp: Stamp,
+): void {
   const { evening, turns } = sitting;
   const place = { serial: nextSerial(sitting), number: null, at: stamp.at };
   const book = turns.at(-1)?.book ?? evening.place;
-  revise(db, sitting, [...turns, { ...turnAt(seating, outcome), ...place, book }], stamp);
+  revise(db, sitting, [...turns, { seating, holders, outcome, ...place, book }], stamp);
 }
 
 /** Says who sits at the table from the next hand on, clockwise from its dealer. */
 export function seatPlayers(db: Db, sitting: EveningSitting, seating: Seating, stamp: Stamp): void {
-  note(db, sitting, seating, { kind: 'seated' }, stamp);
+  note(db, sitting, placesAt(seating), { kind: 'seated' }, stamp);
+}
+
+/** Says who skips the next hand, in place of all who were to. */
+export function skipNext(db: Db, sitting: EveningSitting, skipping: Seating, stamp: Stamp): void {
+  note(db, sitting, placesAt(sitting.seating, skipping), { kind: 'seated' }, stamp);
 }
 
 /** Hands the pot back to those who paid it in: also whatever a later correction leaves in it up to here. */
 export function returnPot(db: Db, evening: EveningRef, stamp: Stamp): void {
   const sitting = sittingOf(db, evening);
-  note(db, sitting, sitting.seating, { kind: 'pot-returned' }, stamp);
+  note(db, sitting, sitting, { kind: 'pot-returned' }, stamp);
 }
 
 /** Ending it again does nothing. */

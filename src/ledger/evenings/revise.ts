@@ -1,7 +1,9 @@
 import { type Db, transaction } from '../../db/open.js';
 import { redrawBoard, redrawMessages } from '../../db/outbox.js';
 import type { RecordJson } from '../../engine/record.js';
-import { fold } from '../../sitting/fold.js';
+import { makeRules } from '../../engine/rules.js';
+import { type Booking, fold, type Line } from '../../sitting/fold.js';
+import { beginsBock } from '../../sitting/rounds.js';
 import { sumOf } from '../../sitting/shares.js';
 import type { EntryId } from '../../util/ids.js';
 import { appending, reversalOf } from '../journal/append.js';
@@ -36,6 +38,12 @@ export function asRepriced(db: Db, entry: Entry): Entry {
 
 const roleOf = (content: Content): string => (isPlay(content) ? 'play' : content.kind);
 
+/** A record replays to what was booked, so it has to say how the hand was priced. */
+function recordFor(booking: Booking, record: unknown): unknown {
+  if (booking.kind !== 'hand' || typeof record !== 'object') return undefined;
+  return { ...record, rules: makeRules(booking.rules), bock: booking.result.bock };
+}
+
 function bookDifference(
   db: Db,
   sitting: EveningSitting,
@@ -58,13 +66,15 @@ function bookDifference(
         ...{ eveningId, revision, at, by, turn: turn.serial, book: turn.book, countsAt: turn.at },
         key: old ? `${own ? 'corrects' : 'reprices'}:${old.id}` : own?.key,
         corrects: old?.id,
-        record: own ? own.record : old?.kind === 'hand' ? old.record : undefined,
+        record: recordFor(booking, own ? own.record : old?.kind === 'hand' ? old.record : undefined),
         postings: shares,
         pot: 0 - sumOf(shares),
       });
     }
   });
 }
+
+const bockAfter = ({ turn, before }: Line): boolean => beginsBock(turn, before.rounds, before.rules);
 
 function redrawOutdated(
   db: Db,
@@ -75,10 +85,12 @@ function redrawOutdated(
   const { evening } = before;
   const numbers = new Map(before.turns.map(({ serial, number }) => [serial, number]));
   const renumbered = after.turns.filter(({ serial, number }) => numbers.get(serial) !== number);
+  const triggers = new Map(before.lines.map((line) => [line.turn.serial, bockAfter(line)]));
+  const retriggered = after.lines.filter((line) => triggers.get(line.turn.serial) !== bockAfter(line));
   const claimable = [lastDeal(before), lastDeal(after)];
   const serials = new Set([
     ...booked.map(({ turn }) => turn),
-    ...[...renumbered, ...claimable].map((turn) => turn?.serial),
+    ...[...renumbered, ...retriggered.map(({ turn }) => turn), ...claimable].map((turn) => turn?.serial),
   ]);
   const ids = [...serials].flatMap((serial): EntryId[] =>
     serial === undefined ? [] : turnEntries(db, evening, serial).map(({ id }) => id),

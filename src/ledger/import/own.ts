@@ -2,7 +2,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { z } from 'zod';
 import { rulesSchema } from '../../engine/rules.js';
-import { SEATS } from '../../engine/seats.js';
+import { seatsIn } from '../../engine/result.js';
 import { MAX_POSTING } from '../journal/append.js';
 import { mismatchIn } from '../check.js';
 import { fromText } from '../export/formats.js';
@@ -22,7 +22,7 @@ function checked(json: unknown, line: number): Numbered {
   if (sum !== 0) refuseLine('does-not-add-up', line, sum);
   const seats = entry.postings.filter(({ type }) => type !== POT);
   if (Math.abs(sumOf(seats.map(({ amount }) => amount))) > MAX_POSTING) refuseLine('amount-too-large', line);
-  if (entry.result && seats.length !== SEATS.length) refuseLine('bad-entry', line, 'result');
+  if (entry.result && seats.length !== seatsIn(entry.result).length) refuseLine('bad-entry', line, 'result');
   if (entry.reverses !== undefined && entry.kind !== 'reversal') refuseLine('bad-entry', line, 'reverses');
   const rules = rulesSchema.optional().safeParse(entry.rules);
   if (!rules.success) refuseLine('bad-entry', line, 'rules');

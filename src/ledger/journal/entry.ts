@@ -91,6 +91,11 @@ interface SharesEntry extends OfTurn {
   readonly kind: 'amounts' | 'pot-won' | 'pot-doubled' | 'pot-returned';
 }
 
+/** A round that the players called. It has no postings. */
+interface CallEntry extends OfTurn {
+  readonly kind: 'bock-round' | 'ramsch-round';
+}
+
 /** Its postings are the payer's, then the payee's. */
 interface PaymentEntry extends Alone {
   readonly kind: 'payment';
@@ -111,7 +116,7 @@ interface ImportedEntry extends Alone, Content {
 }
 
 /** What a turn of an evening comes to. */
-export type TurnEntry = HandEntry | ClaimEntry | AllPassedEntry | SharesEntry;
+export type TurnEntry = HandEntry | ClaimEntry | AllPassedEntry | SharesEntry | CallEntry;
 
 export type Entry = TurnEntry | PaymentEntry | Reversal | ImportedEntry;
 
@@ -122,7 +127,7 @@ export function isOfTurn(entry: Entry): entry is TurnEntry {
   return entry.eveningId !== undefined && entry.kind !== 'reversal';
 }
 
+const PLAYS: readonly EntryKind[] = ['hand', 'stock', 'thrown-in', 'amounts', 'bock-round', 'ramsch-round'];
+
 /** Whether it is what a turn is about, and not something that follows from it. */
-export function isPlay({ kind }: Pick<Content, 'kind'>): boolean {
-  return kind === 'hand' || kind === 'stock' || kind === 'thrown-in' || kind === 'amounts';
-}
+export const isPlay = ({ kind }: Pick<Content, 'kind'>): boolean => PLAYS.includes(kind);

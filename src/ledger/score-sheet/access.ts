@@ -22,6 +22,8 @@ export type SheetRefusal = Refusal<
   | 'notSeated'
   | 'unknownEntry'
   | 'noSuchHand'
+  | 'notAHand'
+  | 'cannotSkip'
   | 'alreadyBooked'
   | 'alreadyUndone'
   | 'followsFromAnother'

@@ -13,7 +13,9 @@ import { postReceipt } from './announce.js';
 export function claimsOn(sitting: EveningSitting, entry: Entry): OpenClaims {
   const turn = lastDeal(sitting);
   const isOpen = entry.kind === 'hand' && !entry.undone && turn?.serial === entry.turn;
-  return isOpen && turn?.outcome.kind === 'hand' ? openClaims(turn.outcome, sitting.rules) : NO_CLAIMS;
+  return isOpen && entry.rules && turn?.outcome.kind === 'hand'
+    ? openClaims(turn.outcome, entry.rules)
+    : NO_CLAIMS;
 }
 
 /** What the asker can still say about a hand's runners. */

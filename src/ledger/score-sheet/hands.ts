@@ -3,7 +3,7 @@ import type { Report } from '../../engine/report.js';
 import { keepingClaims } from '../../sitting/claims.js';
 import { outcomeAmong, outcomeOf, reportOf, tellsTheSame } from '../../sitting/reports.js';
 import { canDeal } from '../../sitting/seating.js';
-import { factsOf, isDeal, type Outcome, type Turn } from '../../sitting/turn.js';
+import { factsOf, isDeal, isNumbered, type Outcome, type Turn } from '../../sitting/turn.js';
 import { type Attempt, ok, refused, refusedWith } from '../../util/attempt.js';
 import { MINUTE } from '../../util/clock.js';
 import type { EntryId } from '../../util/ids.js';
@@ -36,7 +36,7 @@ export interface Twin {
 
 /** Later hands move up by one, as far as the first number that an undo has left free. */
 function inserted(turns: readonly StoredTurn[], position: number, turn: StoredTurn): StoredTurn[] {
-  let taken = turn.number ?? 0;
+  let taken = turn.number ?? -Infinity;
   const later = turns.slice(position).map((other) => {
     if (other.number === null || other.number > taken) return other;
     return { ...other, number: ++taken };
@@ -61,7 +61,13 @@ function place(db: Db, slot: Slot, facts: Turn, stamp: Stamp, key: string | unde
     }
     case 'insert': {
       const at = turns[slot.position - 1]?.at ?? evening.openedAt;
-      const turn = { ...facts, serial: nextSerial(sitting), book: evening.place, number, at };
+      const turn = {
+        ...facts,
+        serial: nextSerial(sitting),
+        book: evening.place,
+        number: isNumbered(facts) ? number : null,
+        at,
+      };
       return retell(turn, inserted(turns, slot.position, turn));
     }
   }
@@ -71,9 +77,11 @@ function fill(db: Db, request: Request, slot: Slot, outcome: Outcome, key?: stri
   const { sitting, seating, holders } = slot;
   const facts: Turn = { seating, holders, outcome };
   if (slot.kind === 'replace' && factsOf(slot.turn) === factsOf(facts)) return refused('sameAsBefore');
+  if (slot.kind === 'replace' && !isNumbered(facts)) return refused('notAHand');
   if (isDeal(facts) && !canDeal(holders)) return refused('tooFew');
   // A guest may since have been linked to a member who sat at the same table.
   if (isDeal(facts) && new Set(holders).size < holders.length) return refused('samePlayer');
+  if (!outcomeAmong(facts, holders)) return refused('notSeated');
   return transaction(db, () => {
     postReceipt(db, request, place(db, slot, facts, stampOf(db, request), key).id, sitting.evening);
     return ok(undefined);
@@ -99,7 +107,8 @@ export function tellHand(
   slot: Slot,
   { report, statesRunners, key }: Telling,
 ): Attempt<undefined, SheetRefusal | Twin> {
-  const { evening, rules } = slot.sitting;
+  const { evening } = slot.sitting;
+  const { rules } = slot.before;
   if (findByKey(db, evening.serverId, key)) return refused('alreadyBooked');
   const outcome = outcomeOf(report, positionsOf(slot));
   if (slot.kind === 'replace')

@@ -1,8 +1,9 @@
 import type { Db } from '../../db/open.js';
 import { NO_CLAIMS, type OpenClaims } from '../../sitting/claims.js';
+import { beginsBock } from '../../sitting/rounds.js';
 import { sittingOut } from '../../sitting/seating.js';
 import { summed, withoutZeros } from '../../sitting/shares.js';
-import type { Share } from '../../sitting/turn.js';
+import { isDeal, type Share } from '../../sitting/turn.js';
 import type { EntryId, PlayerId } from '../../util/ids.js';
 import { asRepriced, correctionOf } from '../evenings/revise.js';
 import { sittingOfEntry, standingEntries } from '../evenings/sittings.js';
@@ -17,6 +18,8 @@ export interface Receipt {
   readonly entry: Entry;
   readonly number?: number | undefined;
   readonly satOut: readonly PlayerId[];
+  /** Whether the hand set off a Bock round. */
+  readonly beginsBock?: boolean | undefined;
   /** What followed from a hand and still stands: claims of runners, and the pot. */
   readonly sequel: readonly TurnEntry[];
   /** What it corrected, and what corrected it. */
@@ -56,14 +59,17 @@ export function findReceipt(db: Db, serverId: string, id: EntryId): Receipt | un
   if (!isOfTurn(entry)) return { ...common, satOut: [], sequel: [], canCorrect: false, claims: NO_CLAIMS };
 
   const sitting = sittingOfEntry(db, entry);
-  const turn = sitting.turns.find(({ serial }) => serial === entry.turn);
+  const line = sitting.lines.find(({ turn }) => turn.serial === entry.turn);
+  const turn = line?.turn;
   const isLive = isPlay(entry) && !entry.undone;
+  const dealt = isLive && line && isDeal(line.turn) ? line : undefined;
   return {
     ...common,
     number: turn?.number ?? undefined,
-    satOut: turn && isLive && entry.kind !== 'amounts' ? sittingOut(turn) : [],
+    satOut: dealt ? sittingOut(dealt.turn) : [],
+    beginsBock: dealt && beginsBock(dealt.turn, dealt.before.rounds, dealt.before.rules),
     sequel: isLive ? standingEntries(db, sitting.evening, entry.turn).filter((other) => !isPlay(other)) : [],
-    canCorrect: isLive && entry.book === 'real',
+    canCorrect: isLive && entry.book === 'real' && turn?.number !== null,
     claims: claimsOn(sitting, entry),
   };
 }

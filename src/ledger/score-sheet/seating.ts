@@ -1,9 +1,9 @@
 import { type Db, transaction } from '../../db/open.js';
-import { dealtBy, type Seating } from '../../sitting/seating.js';
+import { canDeal, dealtBy, holdersOf, type Seating, skippers } from '../../sitting/seating.js';
 import { ok, refused } from '../../util/attempt.js';
 import type { EveningId, PlayerId } from '../../util/ids.js';
 import { openEvening, realEveningsUnderWay } from '../evenings/evenings.js';
-import { seatPlayers } from '../evenings/plays.js';
+import { seatPlayers, skipNext } from '../evenings/plays.js';
 import { type EveningSitting, peopleOf, sittingOf } from '../evenings/sittings.js';
 import type { Stamp } from '../journal/entry.js';
 import { guestPlayer, type Member, memberPlayer, playerOf, sameName } from '../players/players.js';
@@ -75,6 +75,19 @@ export function rearrange(db: Db, request: Request, evening: EveningId, seating:
 export function passDealTo(db: Db, request: Request, evening: EveningId, dealer: PlayerId): OnSheet {
   const sheet = sheetToWrite(db, request, evening);
   return sheet.ok ? rearrange(db, request, evening, dealtBy(sheet.value.seating, dealer)) : sheet;
+}
+
+/** One more player skips the next hand, or with none given nobody does. */
+export function skipHand(db: Db, request: Request, evening: EveningId, player?: PlayerId): OnSheet {
+  return transaction(db, () => {
+    const sheet = sheetToWrite(db, request, evening);
+    if (!sheet.ok) return sheet;
+    const skipping = player === undefined ? [] : [...skippers(sheet.value), player];
+    if (!canDeal(holdersOf(sheet.value.seating, skipping))) return refused('cannotSkip');
+    skipNext(db, sheet.value, skipping, stampOf(db, request));
+    postSheet(db, sheet.value.evening);
+    return ok(undefined);
+  });
 }
 
 const without = ({ seating }: EveningSitting, player: PlayerId): Seating =>

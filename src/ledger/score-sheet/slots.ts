@@ -1,6 +1,6 @@
 import type { Db } from '../../db/open.js';
-import { fold } from '../../sitting/fold.js';
-import { canDeal, haveSamePeople, holdersOf, type Seating } from '../../sitting/seating.js';
+import type { Standing } from '../../sitting/fold.js';
+import { canDeal, haveSamePeople, type Places, placesAt, type Seating } from '../../sitting/seating.js';
 import { ok, refused } from '../../util/attempt.js';
 import type { EntryId, EveningId, PlayerId } from '../../util/ids.js';
 import { must } from '../../util/must.js';
@@ -18,18 +18,18 @@ import type { Request } from '../players/rights.js';
 import { entryToChange, mayScore, type OnSheet, sheetToWrite } from './access.js';
 
 /** Where a result goes: after the last hand, in a hand's place, or in between. */
-export type Slot = {
+export type Slot = Places & {
   readonly sitting: EveningSitting;
   readonly number: number;
-  readonly seating: Seating;
-  readonly holders: Seating;
+  /** How the evening stood before it: the rules then, and the rounds that ran. */
+  readonly before: Standing;
   /** The seating was given with the request, and is stored nowhere yet. */
   readonly isReseated?: boolean;
 } & (
-  | { readonly kind: 'next' }
-  | { readonly kind: 'replace'; readonly turn: StoredTurn }
-  | { readonly kind: 'insert'; readonly position: number }
-);
+    | { readonly kind: 'next' }
+    | { readonly kind: 'replace'; readonly turn: StoredTurn }
+    | { readonly kind: 'insert'; readonly position: number }
+  );
 
 /** With nothing, the next hand of the channel's evening. */
 export interface Target {
@@ -50,32 +50,43 @@ export function positionsOf({ kind, sitting, seating, holders }: Slot): PlayerId
   return [...new Set([...holders, ...seating, ...peopleOf(sitting), ...named])];
 }
 
-export function withSeating(slot: Slot, seating: Seating): Slot {
-  return { ...slot, seating, holders: holdersOf(seating), isReseated: true };
+export function withSeating(slot: Slot, seating: Seating, skipping?: Seating): Slot {
+  return { ...slot, ...placesAt(seating, skipping), isReseated: true };
 }
 
 export function nextSlot(sitting: EveningSitting): Slot {
-  const { seating, turns } = sitting;
-  return { kind: 'next', sitting, seating, holders: holdersOf(seating), number: nextNumber(turns) };
+  const { seating, holders, turns } = sitting;
+  return { kind: 'next', sitting, before: sitting, seating, holders, number: nextNumber(turns) };
 }
 
 function slotOf(sitting: EveningSitting, turn: StoredTurn): Slot {
   const { seating, holders, number } = turn;
-  return { kind: 'replace', sitting, turn, seating, holders, number: must(number, 'the number of a hand') };
+  const { before } = must(sitting.lines[sitting.turns.indexOf(turn)], 'the line of a turn');
+  return {
+    kind: 'replace',
+    sitting,
+    before,
+    turn,
+    seating,
+    holders,
+    number: must(number, 'the number of a hand'),
+  };
 }
 
 /** The deal follows from the hand before, unless people came or went in between. */
 function forgottenSlot(sitting: EveningSitting, number: number): Slot {
-  const { turns, evening } = sitting;
+  const { turns, lines, evening } = sitting;
   const later = turns.findIndex((turn) => (turn.number ?? 0) >= number);
   if (later === -1 && evening.endedAt === null) return nextSlot(sitting);
   const position =
     later === -1 ? turns.findLastIndex(({ outcome }) => outcome.kind === 'pot-returned') : later;
-  const seatingAt = (end: number): Seating => fold(evening.rules, turns.slice(0, end)).seating;
-  const early = seatingAt(turns.slice(0, position).findLastIndex((turn) => turn.number !== null) + 1);
-  const late = turns[later]?.seating ?? seatingAt(position);
-  const seating = haveSamePeople(early, late) || !canDeal(late) ? early : late;
-  return { kind: 'insert', sitting, position, number, seating, holders: holdersOf(seating) };
+  const standingAt = (at: number): Standing => lines[at]?.before ?? sitting;
+  const early = standingAt(
+    turns.slice(0, position).findLastIndex((turn) => turn.number !== null) + 1,
+  ).seating;
+  const late = turns[later]?.seating ?? standingAt(position).seating;
+  const seating = haveSamePeople(early, late) || (later === -1 && late.length < early.length) ? early : late;
+  return { kind: 'insert', sitting, before: standingAt(position), position, number, ...placesAt(seating) };
 }
 
 function slotOfEntry(db: Db, request: Request, id: EntryId): OnSheet<Slot> {
@@ -85,7 +96,7 @@ function slotOfEntry(db: Db, request: Request, id: EntryId): OnSheet<Slot> {
   if (!isOfTurn(entry) || !isPlay(entry) || entry.book !== 'real') return refused('followsFromAnother');
   const sitting = sittingOfEntry(db, entry);
   const turn = sitting.turns.find(({ serial }) => serial === entry.turn);
-  return ok(slotOf(sitting, must(turn, 'the turn of a hand')));
+  return turn?.number ? ok(slotOf(sitting, turn)) : refused('noSuchHand');
 }
 
 /** Hands of the channel's latest evening can be put right after it has ended too. */
@@ -114,7 +125,7 @@ function slotAt(db: Db, request: Request, target: Target): OnSheet<Slot> {
   return sheet.ok ? ok(nextSlot(sheet.value)) : sheet;
 }
 
-/** A slot that the asker may fill. Plain amounts from format 2 may know fewer than four, and stay correctable. */
+/** A slot that the asker may fill. Plain amounts from format 2 may know too few players, and stay correctable. */
 export function findSlot(db: Db, request: Request, target: Target): OnSheet<Slot> {
   const slot = slotAt(db, request, target);
   return slot.ok && slot.value.kind !== 'replace' && !canDeal(slot.value.holders) ? refused('tooFew') : slot;

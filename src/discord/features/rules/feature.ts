@@ -7,7 +7,7 @@ import {
   type Rules,
 } from '../../../engine/rules.js';
 import { changeSettings, settingsOf } from '../../../ledger/settings.js';
-import { describing, inBoth, type Language } from '../../../locales/language.js';
+import { describing, type Language } from '../../../locales/language.js';
 import { presetLabel, ruleWords } from '../../../locales/rules.js';
 import type { App, Feature } from '../../app.js';
 import { command } from '../../interactions/commands.js';
@@ -75,12 +75,14 @@ export function rulesFeature(app: App): Feature {
         managersOnly: true,
         options: {
           preset: option.choice(about('preset'), PRESET_NAMES, presetLabel).optional(),
-          rule: option
-            .choice(about('rule'), RULE_KEYS, (key) => inBoth((language) => ruleWords[language].keys[key]))
-            .optional(),
+          rule: option.text(about('rule'), { maxLength: 100 }).optional(),
           value: option.text(about('value'), { maxLength: 300 }).optional(),
         },
         suggest: {
+          rule: ({ language }, typed) =>
+            RULE_KEYS.map((value) => ({ value, name: ruleWords[language].keys[value] })).filter(({ name }) =>
+              name.toLowerCase().includes(typed.toLowerCase()),
+            ),
           value({ language }, typed, { rule }) {
             const key = RULE_KEYS.find((each) => each === rule);
             return (key ? valuesOf(key, language) : []).filter(({ name, value }) =>
@@ -88,7 +90,8 @@ export function rulesFeature(app: App): Feature {
             );
           },
         },
-        run: (context, options) => changeRules(app, context, options),
+        run: (context, options) =>
+          changeRules(app, context, { ...options, rule: RULE_KEYS.find((key) => key === options.rule) }),
       }),
     ],
     controls: [on(rulesRoute, (context, { page }) => context.reply.update(rulesView(app, context, page)))],

@@ -1,7 +1,7 @@
 // How a house rule's value is shown, offered and read. All three follow the rule's schema.
 import { z } from 'zod';
 import { BIDS } from '../../../engine/contracts.js';
-import { PRESETS, type RuleKey, type Rules, rulesSchema } from '../../../engine/rules.js';
+import { BOCK_TRIGGERS, PRESETS, type RuleKey, type Rules, rulesSchema } from '../../../engine/rules.js';
 import { sameName } from '../../../ledger/players/players.js';
 import { contractWords } from '../../../locales/contracts.js';
 import { formatNumber } from '../../../locales/format.js';
@@ -14,6 +14,8 @@ import { type Attempt, ok, refusedWith } from '../../../util/attempt.js';
 const PRICES = [
   'partner',
   'solo',
+  'wenz',
+  'herzSolo',
   'step',
   'runner',
   'hochzeit',
@@ -32,7 +34,11 @@ const kindSchema = z.object({
   enum: z.array(z.string()).optional(),
 });
 const kindOf = (key: RuleKey): z.output<typeof kindSchema> =>
-  kindSchema.parse(key === 'contracts' ? { type: 'array' } : z.toJSONSchema(rulesSchema.shape[key]));
+  kindSchema.parse(
+    key === 'contracts' || key === 'bockAfter'
+      ? { type: 'array' }
+      : z.toJSONSchema(rulesSchema.shape[isPrice(key) ? 'solo' : key]),
+  );
 
 function wordFor(value: string, language: Language): string {
   return new Map(Object.entries(ruleWords[language].values)).get(value) ?? value;
@@ -40,21 +46,27 @@ function wordFor(value: string, language: Language): string {
 
 export function valueText(rules: Rules, key: RuleKey, display: Display): string {
   const value = rules[key];
-  if (typeof value === 'object')
-    return value.map((bid) => contractWords[display.language].bid(bid)).join(', ');
-  return isPrice(key) ? amountText(Number(value), display) : wordFor(String(value), display.language);
+  if (key === 'contracts')
+    return rules.contracts.map((bid) => contractWords[display.language].bid(bid)).join(', ');
+  return isPrice(key)
+    ? amountText(Number(value ?? rules.solo), display)
+    : wordFor(String(value), display.language);
 }
 
 /** The values to choose from. For a price or the list of contracts, those of the presets. */
 export function valuesOf(key: RuleKey, language: Language): { name: string; value: string }[] {
   const { type, minimum, maximum, enum: words } = kindOf(key);
-  const fromPresets = Object.values(PRESETS).map((rules) => String(rules[key]).replaceAll(',', ' '));
+  const fromPresets = Object.values(PRESETS).map((rules) =>
+    String(rules[key] ?? rules.solo).replaceAll(',', ' '),
+  );
   const numbers =
     type === 'integer' &&
     !isPrice(key) &&
     Array.from({ length: maximum - minimum + 1 }, (_, at) => String(minimum + at));
-  const values = words ?? (type === 'boolean' ? ['true', 'false'] : numbers || fromPresets);
-  return Array.from(new Set(values), (value) => ({ value, name: wordFor(value, language) }));
+  const values =
+    (key === 'bockAfter' ? BOCK_TRIGGERS : words) ??
+    (type === 'boolean' ? ['true', 'false'] : numbers || fromPresets);
+  return Array.from(new Set<string>(values), (value) => ({ value, name: wordFor(value, language) }));
 }
 
 export function allowedText(key: RuleKey, language: Language): string {

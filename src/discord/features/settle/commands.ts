@@ -82,7 +82,7 @@ function suggestHand(app: App): Suggest {
       return slot.ok ? suggestReading(app, caller, slot.value, typed) : [];
     }
     const sheet = sheetAt(app.db, request);
-    return sheet.ok && canDeal(sheet.value.seating)
+    return sheet.ok && canDeal(sheet.value.holders)
       ? suggestReading(app, caller, nextSlot(sheet.value), typed)
       : [];
   };

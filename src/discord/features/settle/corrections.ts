@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { rememberMessage } from '../../../db/outbox.js';
+import { FEWEST_PLAYERS } from '../../../engine/seats.js';
 import { findEntry } from '../../../ledger/journal/entries.js';
 import { claimRunners, findClaims } from '../../../ledger/score-sheet/claims.js';
 import { reseatHand } from '../../../ledger/score-sheet/hands.js';
@@ -8,7 +9,7 @@ import { findSlot, withSeating } from '../../../ledger/score-sheet/slots.js';
 import { undoEntry } from '../../../ledger/score-sheet/undo.js';
 import { priceWords } from '../../../locales/price.js';
 import { settleWords } from '../../../locales/settle.js';
-import { dealtBy } from '../../../sitting/seating.js';
+import { dealtBy, skippers } from '../../../sitting/seating.js';
 import { type EntryId, entryIdSchema, playerIdSchema } from '../../../util/ids.js';
 import type { App } from '../../app.js';
 import type { Context } from '../../interactions/context.js';
@@ -38,6 +39,11 @@ export function showReceipt(app: App, context: Context, id: EntryId | undefined)
 
 const picked = z.tuple([z.coerce.number()]).transform(([value]) => value);
 
+const satOutSchema = z.object({
+  dealer: picked.pipe(playerIdSchema),
+  skipped: z.array(z.coerce.number().pipe(playerIdSchema)).default([]),
+});
+
 export function correctionControls(app: App): Control[] {
   const { db } = app;
   return [
@@ -66,7 +72,8 @@ export function correctionControls(app: App): Control[] {
       return answer(context, claimRunners(db, asking(app, context), entry, runners));
     }),
     on(satOutRoute, (context, { entry }) =>
-      given(context, findSlot(db, asking(app, context), { corrects: entry }), ({ seating, number }) => {
+      given(context, findSlot(db, asking(app, context), { corrects: entry }), (slot) => {
+        const { seating, number } = slot;
         const { names, language } = privateStyle(app, context);
         const words = settleWords[language];
         const choices = seating.map((id, at) => ({
@@ -75,14 +82,25 @@ export function correctionControls(app: App): Control[] {
           default: at === 0,
         }));
         const field = selectField({ name: 'dealer', label: words.whoDealt, choices });
-        return context.reply.form(form(satOutFormRoute.id({ entry }), words.turn(number), [field]));
+        const skipped = selectField({
+          name: 'skipped',
+          label: words.whoSkipped,
+          optional: true,
+          most: Math.max(1, seating.length - FEWEST_PLAYERS),
+          choices: seating.map((id) => ({
+            value: String(id),
+            label: names.plain(id),
+            default: skippers(slot).includes(id),
+          })),
+        });
+        return context.reply.form(form(satOutFormRoute.id({ entry }), words.turn(number), [field, skipped]));
       }),
     ),
     on(satOutFormRoute, (pressed, { entry }) => {
       const context = asking(app, pressed);
-      const { dealer } = context.fields(z.object({ dealer: picked.pipe(playerIdSchema) }));
+      const { dealer, skipped } = context.fields(satOutSchema);
       return given(context, findSlot(db, context, { corrects: entry }), (slot) =>
-        answer(context, reseatHand(db, context, withSeating(slot, dealtBy(slot.seating, dealer)))),
+        answer(context, reseatHand(db, context, withSeating(slot, dealtBy(slot.seating, dealer), skipped))),
       );
     }),
   ];

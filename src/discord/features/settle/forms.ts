@@ -1,4 +1,6 @@
 // The three ways to enter a hand.
+import { hasPartner } from '../../../engine/contracts.js';
+import { SEATS } from '../../../engine/seats.js';
 import { MAX_LEGEN, mostRunners } from '../../../engine/impossible.js';
 import { MAX_CONTRA } from '../../../engine/rules.js';
 import type { Slot } from '../../../ledger/score-sheet/slots.js';
@@ -6,11 +8,11 @@ import { contractWords } from '../../../locales/contracts.js';
 import { priceWords } from '../../../locales/price.js';
 import { settleWords } from '../../../locales/settle.js';
 import { PHRASE_LIMIT } from '../../../phrases/read.js';
-import { LIMITS } from '../../ui/components.js';
+import { LIMITS, present } from '../../ui/components.js';
 import { type Form, form, selectField, textField } from '../../ui/forms.js';
 import type { Style } from '../../ui/style.js';
 import { clip, dotted } from '../../ui/text.js';
-import { type Draft, OUTCOMES } from './drafts.js';
+import { type Draft, gameIn, type GAMES, OUTCOMES } from './drafts.js';
 import type { FormKind } from './routes.js';
 
 interface Setting {
@@ -30,22 +32,34 @@ function menu(draft: Draft, field: Parameters<typeof selectField>[0]): ReturnTyp
 function handFields({ slot, style: { language, names }, draft }: Setting): Form['components'] {
   const words = settleWords[language].form;
   const contracts = contractWords[language];
-  const { rules } = slot.sitting;
+  const { rules } = slot.before;
   const claimed =
     slot.kind === 'replace' && slot.turn.outcome.kind === 'hand'
       ? slot.turn.outcome.claims.at(-1)
       : undefined;
+  const areFour = slot.holders.length === SEATS.length;
   const seated = slot.holders.toSorted((a, b) => a - b);
   const who = seated.flatMap((id) => [
     ...seated
-      .filter((other) => other !== id)
+      .filter((other) => other !== id && areFour)
       .map((other) => ({ value: `${id}+${other}`, label: words.pair(names.plain(id), names.plain(other)) })),
     { value: String(id), label: words.alone(names.plain(id)) },
   ]);
-  const games = [
-    ...rules.contracts.map((bid) => ({ value: bid, label: contracts.bid(bid) })),
-    ...(rules.allowHochzeit ? [{ value: 'hochzeit', label: contracts.kind.hochzeit }] : []),
-  ];
+  const offered = present<(typeof GAMES)[number]>([
+    ...rules.contracts.flatMap((bid) =>
+      (bid === 'solo' || bid === 'solo-tout') && rules.herzSolo !== null ? [bid, `${bid}.H` as const] : [bid],
+    ),
+    rules.allowHochzeit && 'hochzeit',
+    ...(['muss', 'kreuz'] as const).filter(
+      (kind) => kind === rules.allPass || [draft.contract].flat().includes(kind),
+    ),
+  ]).filter((choice) => areFour || !hasPartner(gameIn(choice).kind));
+  // House rules with nothing but partner games leave three players only the refusal that says so.
+  const games = (offered.length > 0 ? offered : rules.contracts).map((value) => ({
+    value,
+    label: contracts.game(gameIn(value)),
+  }));
+  const outcomes = OUTCOMES.filter((value) => value !== 'tie' || rules.bockAfter.includes(value));
   const runners = upTo(mostRunners('solo', rules))
     .slice(claimed === undefined ? 1 : 0)
     .map((count) => ({ value: String(count), label: priceWords[language].runners(count) }));
@@ -56,7 +70,7 @@ function handFields({ slot, style: { language, names }, draft }: Setting): Form[
       label: dotted(contra > 0 && contracts.doubling(contra), legen > 0 && words.legen(legen)),
     })),
   );
-  const usual = { contract: 'rufspiel', outcome: 'won', ...draft };
+  const usual = { contract: areFour ? 'rufspiel' : 'solo', outcome: 'won', ...draft };
   const extra = { optional: true, placeholder: words.none };
   return [
     menu(usual, { name: 'who', label: words.who, choices: who }),
@@ -64,7 +78,7 @@ function handFields({ slot, style: { language, names }, draft }: Setting): Form[
     menu(usual, {
       name: 'outcome',
       label: words.outcome,
-      choices: OUTCOMES.map((value) => ({ value, label: words.outcomes[value] })),
+      choices: outcomes.map((value) => ({ value, label: words.outcomes[value] })),
     }),
     menu(usual, { ...extra, name: 'runners', label: words.runners, hint, choices: runners }),
     menu(usual, { ...extra, name: 'doublings', label: words.doublings, choices: doublings.slice(1) }),
@@ -85,7 +99,7 @@ function ramschFields({ slot, style: { language, names }, draft }: Setting): For
   return [
     menu(draft, { name: 'who', label: words.loser, choices }),
     menu({ outcome: 'lost', ...draft }, { name: 'outcome', label: words.outcome, choices: outcomes }),
-    menu(draft, { ...extra, name: 'jungfrauen', label: words.jungfrauen, choices, most: 3 }),
+    menu(draft, { ...extra, name: 'jungfrauen', label: words.jungfrauen, choices, most: choices.length - 1 }),
     menu(draft, { ...extra, name: 'doublings', label: words.doublings, choices: legen }),
   ];
 }
@@ -107,7 +121,7 @@ export function resultForm(id: string, title: string, kind: FormKind, setting: S
 
 /** The form in which a slot's hand was most likely entered. */
 export function formKindOf(slot: Slot): FormKind {
-  if (slot.kind !== 'replace') return 'hand';
+  if (slot.kind !== 'replace') return slot.before.rounds.ramsch > 0 ? 'ramsch' : 'hand';
   const { outcome } = slot.turn;
   if (outcome.kind !== 'hand') return 'typed';
   return outcome.result.kind === 'ramsch' ? 'ramsch' : 'hand';

@@ -127,7 +127,7 @@ export class HandEntry {
       return this.typed(context, slot, context.fields(z.object({ phrase: z.string() })).phrase, key);
     const { language } = context;
     const filled = readForm(context.fields(filledSchema), slot);
-    const impossible = filled && checkResult(filled.result, slot.sitting.rules);
+    const impossible = filled && checkResult(filled.result, slot.before.rules);
     if (filled && !impossible) {
       const { result, statesRunners } = filled;
       return book(context, slot, { report: { kind: 'hand', result }, statesRunners, key });

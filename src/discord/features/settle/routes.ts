@@ -28,10 +28,10 @@ export const formRoute = route('settle.form', {
   corrects: entryIdSchema.optional(),
   forgotten,
 });
-/** All passed. `after` is the evening's revision when the sheet was drawn, so two presses book once. */
+/** All passed, or a round is called. `after` is the evening's revision when the sheet was drawn, so two presses book once. */
 export const passedRoute = route('settle.passed', {
   ...evening,
-  kind: z.enum(['stock', 'thrown-in']),
+  kind: z.enum(['stock', 'thrown-in', 'bock-round', 'ramsch-round']),
   after: z.int(),
 });
 /** Books the result of an entry once more. */
@@ -40,6 +40,8 @@ export const moreRoute = route('settle.more', evening);
 export const dealerRoute = route('settle.dealer', evening);
 /** A menu whose values are the numbers that a forgotten hand can have. */
 export const forgottenRoute = route('settle.forgotten', evening);
+/** A menu whose values are players, or 0 for nobody. */
+export const skipRoute = route('settle.skip', evening);
 export const seatingRoute = route('settle.seating', evening);
 export const seatingFormRoute = route('settle.seated', evening);
 export const takeOffRoute = route('settle.leave', evening);

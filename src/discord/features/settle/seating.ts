@@ -2,10 +2,16 @@ import { z } from 'zod';
 import { SEATS } from '../../../engine/seats.js';
 import { type EveningSitting, peopleOf } from '../../../ledger/evenings/sittings.js';
 import { sheetToWrite } from '../../../ledger/score-sheet/access.js';
-import { leaveSheet, type Listed, passDealTo, rearrange } from '../../../ledger/score-sheet/seating.js';
+import {
+  leaveSheet,
+  type Listed,
+  passDealTo,
+  rearrange,
+  skipHand,
+} from '../../../ledger/score-sheet/seating.js';
 import { causeOf } from '../../../locales/phrases.js';
 import { settleWords } from '../../../locales/settle.js';
-import { MOST_AT_TABLE, readLineUp } from '../../../phrases/line-up.js';
+import { readLineUp } from '../../../phrases/line-up.js';
 import { canDeal } from '../../../sitting/seating.js';
 import { playerIdSchema } from '../../../util/ids.js';
 import { mentionedId } from '../../../util/mentions.js';
@@ -17,7 +23,7 @@ import { type Form, form, selectField } from '../../ui/forms.js';
 import { privateStyle, publicStyle, type Style } from '../../ui/style.js';
 import { inert } from '../../ui/text.js';
 import { answer, asking, given, refuse } from './answer.js';
-import { dealerRoute, moreRoute, seatingFormRoute, seatingRoute, takeOffRoute } from './routes.js';
+import { dealerRoute, moreRoute, seatingFormRoute, seatingRoute, skipRoute, takeOffRoute } from './routes.js';
 import { moreView } from './views/more.js';
 
 /** Goes on with the people in a typed list, or gives the text back with what is wrong. */
@@ -38,7 +44,7 @@ export function withListed(context: Context, typed: string, then: (list: Listed[
 function seatingForm(sitting: EveningSitting, { names, language }: Style): Form {
   const words = settleWords[language];
   const known = peopleOf(sitting).slice(0, LIMITS.options);
-  const places = Array.from({ length: Math.min(MOST_AT_TABLE, known.length) }, (_, at) =>
+  const places = Array.from({ length: Math.min(5, known.length) }, (_, at) =>
     selectField({
       name: `place${at + 1}`,
       label: at === 0 ? words.form.dealer : words.form.place(at + 1),
@@ -68,6 +74,10 @@ export function seatingControls(app: App): Control[] {
       return dealer === undefined
         ? refuse(context, 'notSeated')
         : answer(context, passDealTo(db, asking(app, context), evening, dealer));
+    }),
+    on(skipRoute, (context, { evening }) => {
+      const player = playersSchema.safeParse(context.values).data?.find((id) => id !== 0);
+      return answer(context, skipHand(db, asking(app, context), evening, player));
     }),
     on(seatingRoute, (context, { evening }) =>
       given(context, sheetToWrite(db, asking(app, context), evening), (sitting) =>

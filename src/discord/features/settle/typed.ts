@@ -6,6 +6,7 @@ import { positionsOf, type Slot } from '../../../ledger/score-sheet/slots.js';
 import { causeOf } from '../../../locales/phrases.js';
 import { readingOf } from '../../../locales/reading.js';
 import { type Read, readPhrase, withoutPreamble } from '../../../phrases/read.js';
+import { asPlayed } from '../../../sitting/fold.js';
 import type { App } from '../../app.js';
 import type { Suggestion } from '../../interactions/commands.js';
 import type { Caller } from '../../interactions/context.js';
@@ -21,7 +22,7 @@ export function readTyped(app: App, caller: Caller, slot: Slot, phrase: string):
     const { userId } = playerOf(app.db, caller.serverId, id);
     return { name: names.plain(id), userId, isSpeaker: userId === caller.user.id };
   });
-  return readPhrase(phrase, { players, rules: slot.sitting.rules });
+  return readPhrase(phrase, { players, holders: slot.holders.length, rules: slot.before.rules });
 }
 
 /** The reading and its price, or what is wrong so far. Its value is the text as typed. */
@@ -36,11 +37,11 @@ export function suggestReading(app: App, caller: Caller, slot: Slot, phrase: str
     return [{ value, name: `⚠ ${clip(cause, Math.max(1, LIMITS.option - value.length - 5))} » ${value}` }];
   }
   const { report } = read.value;
-  const { rules } = slot.sitting;
+  const { rules } = slot.before;
   const positions = positionsOf(slot);
   const each =
     report.kind === 'hand'
-      ? priceOf(report.result, rules).each
+      ? priceOf(asPlayed(report.result, slot.before, slot.holders), rules).each
       : Math.max(...payoutOf(report, rules, positions.length).map(Math.abs));
   const price = amountText(each, style);
   const reading = readingOf(report, positions.map(style.names.plain), style.language);

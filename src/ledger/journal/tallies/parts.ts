@@ -5,7 +5,7 @@ import { parts } from '../../../db/schema/tallies.js';
 import { cardsSchema } from '../../../engine/cards.js';
 import { bidOf, hasPartner } from '../../../engine/contracts.js';
 import { trumpsIn, usualRanking } from '../../../engine/ranking.js';
-import { type Result, sideOf } from '../../../engine/result.js';
+import { type Result, seatsIn, sideOf } from '../../../engine/result.js';
 import type { Rules } from '../../../engine/rules.js';
 import { bySeatSchema, type Seat, SEATS } from '../../../engine/seats.js';
 import type { Book, EntryKind } from '../entry.js';
@@ -77,7 +77,7 @@ function roleOf(result: Result, seat: Seat): Role {
 /** Adds a hand to its players' statistics, or with `times` of -1 takes it off. A claim adds only its amount. */
 export function tallyParts(sums: RunningSums, entry: Tallied, importId: number, times: 1 | -1): void {
   const { book, result, postings } = entry;
-  if (!result || postings.length !== SEATS.length) return;
+  if (!result || postings.length !== seatsIn(result).length) return;
   const side = sideOf(result);
   const hands = Number(entry.kind !== 'runners');
   const deal = entry.record === undefined ? undefined : dealSchema.safeParse(entry.record).data?.hands;
@@ -85,7 +85,7 @@ export function tallyParts(sums: RunningSums, entry: Tallied, importId: number, 
   const contract = bidOf(result) ?? result.kind;
   const contra = result.kind !== 'ramsch' && result.contra > 0;
 
-  for (const seat of SEATS) {
+  for (const seat of seatsIn(result)) {
     const { player: playerId = 0, amount = 0 } = postings[seat] ?? {};
     const declares = side.seats.includes(seat);
     const ally = SEATS.find((other) => other !== seat && side.seats.includes(other) === declares);

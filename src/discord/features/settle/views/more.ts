@@ -2,6 +2,8 @@ import type { Db } from '../../../../db/open.js';
 import { type EveningSitting, playOf } from '../../../../ledger/evenings/sittings.js';
 import type { Slot } from '../../../../ledger/score-sheet/slots.js';
 import { contractWords } from '../../../../locales/contracts.js';
+import { roundWords } from '../../../../locales/rounds.js';
+import { canDeal, skippers } from '../../../../sitting/seating.js';
 import { settleWords } from '../../../../locales/settle.js';
 import { button, LIMITS, row, select, text, type View, view } from '../../../ui/components.js';
 import { entryTitle } from '../../../ui/entry.js';
@@ -14,11 +16,14 @@ import {
   forgottenRoute,
   type FormKind,
   openFormRoute,
+  passedRoute,
   seatingRoute,
+  skipRoute,
 } from '../routes.js';
 
 /** What is seldom needed, in private. */
-export function moreView(db: Db, { evening, seating, turns }: EveningSitting, style: Style): View {
+export function moreView(db: Db, sitting: EveningSitting, style: Style): View {
+  const { evening, seating, turns } = sitting;
   const words = settleWords[style.language];
   const here = { evening: evening.id };
   const numbered = turns.flatMap((turn) => (turn.number === null ? [] : { turn, number: turn.number }));
@@ -40,7 +45,18 @@ export function moreView(db: Db, { evening, seating, turns }: EveningSitting, st
     label: words.beforeHand(number),
     description: title,
   }));
+  const skipping = [
+    ...dealers,
+    ...(skippers(sitting).length > 0 ? [{ value: '0', label: words.nobodySkips }] : []),
+  ];
+  const call = (kind: 'bock-round' | 'ramsch-round'): string =>
+    passedRoute.id({ ...here, kind, after: evening.revision });
   return view(
+    row(
+      button(call('bock-round'), roundWords[style.language].bockRound),
+      button(call('ramsch-round'), roundWords[style.language].ramschRound),
+    ),
+    canDeal(seating.slice(1)) && select(skipRoute.id(here), skipping, words.whoSkips),
     dealers.length > 0 && select(dealerRoute.id(here), dealers, words.whoDeals),
     hands.length > 0 && select(pickEntryRoute.id({}), toCorrect, words.whichHand),
     hands.length > 0 && select(forgottenRoute.id(here), places, words.forgottenHand),

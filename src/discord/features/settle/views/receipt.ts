@@ -97,8 +97,12 @@ export function receiptView(receipt: Receipt, style: Style): View {
     `**${title}**`,
     entry.note !== undefined && inert(entry.note),
     result && rules && dotted(...priceLines({ ...style, result, rules })),
-    entry.kind !== 'payment' && entry.kind !== 'thrown-in' && sharesText(entry.postings, style),
+    entry.kind !== 'payment' &&
+      entry.kind !== 'thrown-in' &&
+      entry.postings.length > 0 &&
+      sharesText(entry.postings, style),
     ...sequelLines(receipt, style).slice(-MOST_SEQUELS),
+    receipt.beginsBock && words.beginsBock,
     changesLine(receipt, style),
     before && `-# ${words.before}: ~~${entryTitle(before, style)}~~`,
     about,

@@ -3,10 +3,11 @@ import type { EveningSitting } from '../../../../ledger/evenings/sittings.js';
 import { playerOf } from '../../../../ledger/players/players.js';
 import { contractWords } from '../../../../locales/contracts.js';
 import type { Language } from '../../../../locales/language.js';
+import { formatList } from '../../../../locales/format.js';
 import { ruleWords } from '../../../../locales/rules.js';
 import { settleWords } from '../../../../locales/settle.js';
 import { potOf, totalsOf } from '../../../../sitting/fold.js';
-import { canDeal, holdersOf } from '../../../../sitting/seating.js';
+import { canDeal, sittingOut } from '../../../../sitting/seating.js';
 import type { Share } from '../../../../sitting/turn.js';
 import {
   button,
@@ -22,46 +23,13 @@ import {
   view,
 } from '../../../ui/components.js';
 import { amountText } from '../../../ui/entry.js';
+import { roundLines } from '../../../ui/rounds.js';
+import { grid } from './grid.js';
 import type { Style } from '../../../ui/style.js';
 import { dotted, mention } from '../../../ui/text.js';
 import { type FormKind, moreRoute, openFormRoute, passedRoute, takeOffRoute } from '../routes.js';
 
-const LAST_HANDS = 5;
 export const MOST_TOTALS = 12;
-/** With five players, a line of the grid just fits a phone. */
-const COLUMN = 6;
-
-/** Only letters and digits go into a code block, where nothing can be escaped. */
-function headings(names: readonly string[]): string[] {
-  const letters = names.map((name) => name.replace(/[^\p{Script=Latin}\d]/gu, '') || '?');
-  const short = letters.map((name) => name.slice(0, COLUMN - 1));
-  return short.map((name, at) =>
-    short.indexOf(name) === short.lastIndexOf(name)
-      ? name
-      : name.slice(0, COLUMN - 2) + (letters[at]?.at(-1) ?? ''),
-  );
-}
-
-function grid({ lines, seating }: EveningSitting, style: Style): string | undefined {
-  const hands = lines.filter(({ turn }) => turn.number !== null).slice(-LAST_HANDS);
-  if (hands.length === 0) return undefined;
-  const columns = seating.toSorted((a, b) => a - b);
-  const rows = [
-    ['#', ...headings(columns.map(style.names.plain))],
-    ...hands.map((line) => {
-      const shares = totalsOf([line]);
-      const cells = columns.map((id) => {
-        const share = shares.find(({ player }) => player === id);
-        return share ? amountText(share.amount, style, { signed: true, bare: true }) : '';
-      });
-      return [String(line.turn.number), ...cells];
-    }),
-  ];
-  const width = (at: number): number => Math.max(...rows.map((cells) => cells[at]?.length ?? 0));
-  const gap = columns.length > 4 ? ' ' : '  ';
-  const aligned = rows.map((cells) => cells.map((each, at) => each.padStart(width(at))).join(gap));
-  return ['```', ...aligned, '```'].join('\n');
-}
 
 export function totalsText(totals: readonly Share[], style: Style): string {
   const rest = totals.length - MOST_TOTALS;
@@ -74,7 +42,10 @@ export function totalsText(totals: readonly Share[], style: Style): string {
   return present([...lines, rest > 0 && settleWords[style.language].others(rest)]).join('\n');
 }
 
-function sheetButtons({ evening, rules: { allPass } }: EveningSitting, language: Language): Maybe<Row>[] {
+function sheetButtons(
+  { evening, rounds, rules: { allPass } }: EveningSitting,
+  language: Language,
+): Maybe<Row>[] {
   const { buttons } = settleWords[language];
   const open = (kind: FormKind): string => openFormRoute.id({ evening: evening.id, kind });
   const passed = (kind: 'stock' | 'thrown-in'): string =>
@@ -82,8 +53,10 @@ function sheetButtons({ evening, rules: { allPass } }: EveningSitting, language:
   return [
     row(button(open('hand'), buttons.form, { style: 'primary' }), button(open('typed'), buttons.typed)),
     row(
-      (allPass === 'choice' || allPass === 'ramsch') &&
-        button(open('ramsch'), contractWords[language].kind.ramsch),
+      (allPass === 'choice' || allPass === 'ramsch' || rounds.ramsch > 0) &&
+        button(open('ramsch'), contractWords[language].kind.ramsch, {
+          style: rounds.ramsch > 0 ? 'primary' : 'secondary',
+        }),
       (allPass === 'choice' || allPass === 'stock') &&
         button(passed('stock'), ruleWords[language].values.stock),
       allPass === 'redeal' && button(passed('thrown-in'), buttons.thrownIn),
@@ -92,11 +65,16 @@ function sheetButtons({ evening, rules: { allPass } }: EveningSitting, language:
   ];
 }
 
-function dealText({ seating }: EveningSitting, { names, language }: Style): string {
+function dealText(sitting: EveningSitting, { names, language }: Style): string {
   const words = settleWords[language];
-  const [dealer] = seating;
-  if (dealer === undefined || !canDeal(seating)) return words.refusals.tooFew;
-  return `**${(holdersOf(seating).includes(dealer) ? words.deals : words.sitsOut)(names.inert(dealer))}**`;
+  const [dealer] = sitting.seating;
+  if (dealer === undefined || !canDeal(sitting.holders)) return words.refusals.tooFew;
+  const out = sittingOut(sitting);
+  const others = out.filter((player) => player !== dealer).map(names.inert);
+  return dotted(
+    `**${(out.includes(dealer) ? words.sitsOut : words.deals)(names.inert(dealer))}**`,
+    others.length > 0 && words.sitOut(formatList(others, language), others.length > 1),
+  );
 }
 
 export function sheetView(db: Db, sitting: EveningSitting, style: Style): View {
@@ -113,7 +91,10 @@ export function sheetView(db: Db, sitting: EveningSitting, style: Style): View {
       grid(sitting, style) ?? `-# ${words.hint}`,
       totals.length > 0 && totalsText(totals, style),
     ),
-    text(dotted(dealText(sitting, style), pot > 0 && words.pot(amountText(pot, style)))),
+    text(
+      dotted(dealText(sitting, style), pot > 0 && words.pot(amountText(pot, style))),
+      ...roundLines(sitting, style.language),
+    ),
     ...sheetButtons(sitting, style.language),
     seated.some(({ userId }) => userId)
       ? section(atTable, button(takeOffRoute.id({ evening: evening.id }), words.buttons.leave))

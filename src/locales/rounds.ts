@@ -1,0 +1,15 @@
+import type { Translated } from './language.js';
+
+const en = {
+  bockRound: 'Bock round',
+  ramschRound: 'Ramsch round',
+  left: (hands: number) => (hands === 1 ? '1 hand left' : `${hands} hands left`),
+};
+
+const de: typeof en = {
+  bockRound: 'Bockrunde',
+  ramschRound: 'Ramschrunde',
+  left: (hands) => (hands === 1 ? 'noch 1 Spiel' : `noch ${hands} Spiele`),
+};
+
+export const roundWords: Translated<typeof en> = { en, de };
