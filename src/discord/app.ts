@@ -1,32 +1,16 @@
-import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Break } from '../util/breaks.js';
 import type { Clock } from '../util/clock.js';
-import type { PublicMessage } from '../db/outbox.js';
 import type { Db } from '../db/open.js';
-import { JobRunner } from '../ledger/jobs/job-runner.js';
+import type { JobRunner } from '../ledger/jobs/job-runner.js';
 import type { Painter } from '../pictures/painter.js';
 import type { Command } from './interactions/commands.js';
 import type { Config } from './config.js';
 import type { MessageSender } from './delivery/message-sender.js';
 import type { Outbox } from './delivery/outbox.js';
-import type { Drawers } from './delivery/public-messages.js';
-import type { Failure } from './delivery/outcome.js';
+import type { Session } from './gateway/session.js';
+import type { Erasure, Hooks } from './hooks.js';
 import type { Emojis } from './ui/emojis.js';
 import type { Control } from './interactions/routes.js';
-
-/** The bot's standing with Discord, known from a feature's `start` on. */
-export interface Session {
-  readonly applicationId: string;
-  /** For what is not a message. Messages go through the sender. */
-  readonly rest: REST;
-  /** Whether the server falls to one of this process's shards. */
-  serves(serverId: string): boolean;
-  /** A server can have the bot's commands without having the bot. */
-  isMember(serverId: string): boolean;
-  /** When Discord did not work for that server. Resolves only once it has proved that it does now. */
-  breaks(serverId: string): Promise<readonly Break[]>;
-}
 
 /** What every feature is made from. */
 export interface App {
@@ -49,34 +33,8 @@ export interface App {
   beforeErase(erasure: Erasure): Promise<void>;
 }
 
-export interface Place {
-  readonly serverId: string;
-  readonly channelId: string;
-}
-
-/** One user's data on a server, or without `userId` all of the server's. */
-export interface Erasure {
-  readonly serverId: string;
-  readonly userId?: string;
-}
-
-/** One part of the bot. A hook may return a promise. */
-export interface Feature {
+/** One part of the bot. */
+export interface Feature extends Hooks {
   readonly commands?: readonly Command[];
   readonly controls?: readonly Control[];
-  /** How each of its kinds of public message is drawn. */
-  readonly messages?: Drawers;
-  /** A public message was posted, or posting or editing it has failed. */
-  messageSent?(message: PublicMessage, request: 'post' | 'edit', failure: Failure | undefined): void;
-  /** After the login and before the first interaction, which waits for it. */
-  start?(): unknown;
-  /** After the last interaction, while messages can still be sent and the database is open. */
-  stop?(): unknown;
-  /** A thread was locked or unlocked, or the bot was added to it. */
-  threadChanged?(channelId: string, isLocked: boolean): unknown;
-  /** A channel or thread was deleted. */
-  channelGone?(place: Place): unknown;
-  /** The bot was removed from the server. */
-  serverGone?(serverId: string): unknown;
-  beforeErase?(erasure: Erasure): unknown;
 }

@@ -4,7 +4,7 @@ import { MINUTE, SECOND, type Clock } from '../../util/clock.js';
 import { ok, refused, refusedWith } from '../../util/attempt.js';
 import { pauseAfter, type Pauses } from '../../util/retry.js';
 import type { Db } from '../../db/open.js';
-import type { Session } from '../app.js';
+import type { Session } from '../gateway/session.js';
 import type { Emojis } from '../ui/emojis.js';
 import type { View } from '../ui/components.js';
 import type { Work } from '../work.js';

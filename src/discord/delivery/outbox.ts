@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { type MessageKey, onOwed } from '../../db/outbox.js';
 import { DAY, MINUTE } from '../../util/clock.js';
 import { pauseAfter, type Pauses } from '../../util/retry.js';
-import type { Feature } from '../app.js';
+import type { Hooks } from '../hooks.js';
 import type { Work } from '../work.js';
 import { OUTAGE_PAUSES } from './message-sender.js';
 import { addressOf, allOwed, findMessage, forgetOwed, type MessageRow, owedIn } from './message-store.js';
@@ -49,7 +49,7 @@ export class Outbox {
   }
 
   /** What it has to hear of the gateway. */
-  readonly hooks: Feature = {
+  readonly hooks: Hooks = {
     serverGone: (serverId) => forgetOwed(this.#parts.db, serverId),
     threadChanged: (channelId, isLocked) => {
       const { channels } = this.#parts.sender;

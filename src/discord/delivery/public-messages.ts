@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { Db } from '../../db/open.js';
-import type { MessageKind, PublicMessage } from '../../db/outbox.js';
+import type { PublicMessage } from '../../db/outbox.js';
 import { ok } from '../../util/attempt.js';
 import { type Cache, newCache } from '../../util/cache.js';
 import { type Clock, DAY } from '../../util/clock.js';
 import { must } from '../../util/must.js';
-import type { Feature } from '../app.js';
+import type { Drawer, Hooks } from '../hooks.js';
 import type { View } from '../ui/components.js';
 import { digestOf } from './payloads.js';
 import type { MessageSender } from './message-sender.js';
@@ -20,13 +20,6 @@ import {
 } from './message-store.js';
 import type { Address, Failure, Outcome, Token, Unconfirmed } from './outcome.js';
 
-/** Draws a message from stored state. Nothing means that it should not exist. */
-export type Drawer = (
-  message: PublicMessage & { readonly details: string | null },
-) => View | undefined | Promise<View | undefined>;
-
-export type Drawers = Readonly<Partial<Record<MessageKind, Drawer>>>;
-
 /** A way to post as the answer to an interaction, which needs no permission. */
 export interface Answer {
   readonly token: Token;
@@ -37,7 +30,7 @@ export interface MessageParts {
   readonly db: Db;
   readonly clock: Clock;
   readonly sender: MessageSender;
-  readonly features: () => readonly Feature[];
+  readonly features: () => readonly Hooks[];
 }
 
 const isGone = ({ code }: Failure): boolean => code === 'message-gone' || code === 'channel-gone';

@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import { SECOND } from '../../util/clock.js';
-import type { Session } from '../app.js';
+import type { Session } from '../gateway/session.js';
 import type { Allowance } from './edit-routes.js';
 import { hasCode, type Address, type Token } from './outcome.js';
 import type { MessagePayload } from './payloads.js';

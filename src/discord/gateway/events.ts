@@ -9,14 +9,14 @@ import {
   type GatewayThreadDeleteDispatchData,
   type GatewayThreadUpdateDispatchData,
 } from 'discord.js';
-import type { Feature } from '../app.js';
+import type { Hooks } from '../hooks.js';
 
 export interface Listener {
   /** Those that the bot is a member of. */
   readonly servers: Set<string>;
   interaction(interaction: APIInteraction): void;
   /** Calls a hook of every feature. */
-  tell(what: string, hook: (feature: Feature) => unknown): void;
+  tell(what: string, hook: (feature: Hooks) => unknown): void;
 }
 
 /** Takes events as Discord sends them: discord.js holds its own back until every shard has all its servers. */

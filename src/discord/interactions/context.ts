@@ -12,7 +12,7 @@ import {
 } from 'discord-api-types/v10';
 import type { z } from 'zod';
 import { languageOf, type Language } from '../../locales/language.js';
-import type { Place } from '../app.js';
+import type { Place } from '../hooks.js';
 import type { Address, Permission } from '../delivery/outcome.js';
 import { personIn, personOf, type Person } from './people.js';
 import type { Reply } from './reply.js';

@@ -7,7 +7,7 @@ import { takeOffAllSheets } from '../../../ledger/score-sheet/seating.js';
 import { MINUTE } from '../../../util/clock.js';
 import { entryIdSchema, eveningIdSchema } from '../../../util/ids.js';
 import type { App, Feature } from '../../app.js';
-import type { Drawers } from '../../delivery/public-messages.js';
+import type { Drawers } from '../../hooks.js';
 import { on } from '../../interactions/routes.js';
 import { publicStyle } from '../../ui/style.js';
 import { answer, asking } from './answer.js';

@@ -15,7 +15,7 @@ import { type PlayerId, playerIdSchema, type TableId, tableIdSchema } from '../.
 import { must } from '../../../util/must.js';
 import type { App } from '../../app.js';
 import { addressSchema, type Failure } from '../../delivery/outcome.js';
-import type { Drawers } from '../../delivery/public-messages.js';
+import type { Drawers } from '../../hooks.js';
 import { notice, present } from '../../ui/components.js';
 import { publicDisplay } from '../../ui/display.js';
 import { pictureUpload } from '../../ui/picture.js';
