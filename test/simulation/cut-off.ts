@@ -8,11 +8,11 @@ import type { World } from '../support/world.js';
 
 /** Ways in which no click reaches the bot until the faults are cleared. */
 export const CUTS = {
-  silence({ gatewayFaults }: Sandbox) {
+  silence: ({ gatewayFaults }: Sandbox) => {
     gatewayFaults.refuseHandshakes('login', 'resume');
     gatewayFaults.dieSilently();
   },
-  resumeHost({ gateway, gatewayFaults }: Sandbox) {
+  resumeHost: ({ gateway, gatewayFaults }: Sandbox) => {
     gatewayFaults.refuseHandshakes('login', 'resume');
     gateway.drop();
   },
