@@ -15,7 +15,7 @@ import type { Change, Table } from './table.js';
 import { ok, refused } from '../util/attempt.js';
 import type { TableId } from '../util/ids.js';
 
-export const TABLES_TO_A_SERVER = 200;
+const TABLES_TO_A_SERVER = 200;
 /** How long a table rests after a move could not be saved. */
 const REST = 10 * SECOND;
 

@@ -26,7 +26,7 @@ export const resultsOf = (actor: Actor) =>
 export const labelsOf = ({ buttons }: SeenMessage) =>
   buttons.filter(({ disabled }) => !disabled).map(({ label }) => label);
 
-export const cardsMessageOf = (actor: Actor) =>
+const cardsMessageOf = (actor: Actor) =>
   actor
     .messages()
     .findLast(({ buttons }) => buttons.some(({ customId }) => customId.startsWith('table.aside')));

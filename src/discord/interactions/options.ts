@@ -31,7 +31,6 @@ export function localised({ en, de }: Translated): {
 }
 
 const attachmentSchema = z.object({ filename: z.string(), size: z.number(), url: z.string() });
-export type Attachment = z.output<typeof attachmentSchema>;
 
 /** A command's options are zod schemas: required as they come, else with `.optional()` or `.default(…)`. */
 export const option = {

@@ -43,7 +43,7 @@ function chairText(model: TableViewModel, sitter: Sitter | null): string {
   return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
 }
 
-export function potText({ pot, language, unit }: Score): string | undefined {
+function potText({ pot, language, unit }: Score): string | undefined {
   return pot > 0 ? tableWords[language].pot(formatAmount(pot, language, unit)) : undefined;
 }
 
