@@ -79,8 +79,12 @@ export class MessageSender {
   post(channelId: string, view: View, nonce: string): Promise<Outcome> {
     return this.#attempt(channelId, async () => ({
       channelId,
-      messageId: await this.#payloads.send(channelId, view, false, (payload) =>
-        this.#rest.post(channelId, payload, nonce),
+      messageId: await this.#payloads.send(
+        channelId,
+        view,
+        false,
+        (payload) => this.#rest.post(channelId, payload, nonce),
+        (payload, messageId) => this.#rest.edit({ channelId, messageId }, undefined, payload),
       ),
     }));
   }
@@ -139,8 +143,12 @@ export class MessageSender {
     const { channelId, token } = origin;
     return this.#attempt(channelId, async () => {
       const answer = await (view
-        ? this.#payloads.send(channelId, view, ephemeral, (payload) =>
-            this.#rest.respond(origin, Response.ChannelMessageWithSource, payload),
+        ? this.#payloads.send(
+            channelId,
+            view,
+            ephemeral,
+            (payload) => this.#rest.respond(origin, Response.ChannelMessageWithSource, payload),
+            (payload) => this.#rest.editResponse(origin, payload),
           )
         : this.#rest.respond(origin, Response.DeferredChannelMessageWithSource, {
             body: { flags: ephemeral ? MessageFlags.Ephemeral : 0 },
@@ -161,10 +169,15 @@ export class MessageSender {
     const { channelId, token } = origin;
     if (!this.#routes.isLive(token)) return Promise.resolve(refused('token-dead'));
     return this.#attempt(channelId, async () => {
-      const messageId = await this.#payloads.send(channelId, view, ephemeral, (payload) =>
-        this.#rest.followUp(origin, payload),
+      const itsToken = { ...token, followUp: true };
+      const messageId = await this.#payloads.send(
+        channelId,
+        view,
+        ephemeral,
+        (payload) => this.#rest.followUp(origin, payload),
+        (payload, id) => this.#rest.edit({ channelId, messageId: id }, itsToken, payload),
       );
-      return this.#routes.keep({ channelId, ephemeral, messageId, token: { ...token, followUp: true } });
+      return this.#routes.keep({ channelId, ephemeral, messageId, token: itsToken });
     });
   }
 
@@ -196,8 +209,12 @@ export class MessageSender {
     if (!view) return this.acknowledge(origin, clicked);
     this.#callOffRetry(messageId);
     const outcome = this.#attempt(channelId, async () => {
-      await this.#payloads.send(channelId, view, false, (payload) =>
-        this.#rest.respond(origin, Response.UpdateMessage, payload),
+      await this.#payloads.send(
+        channelId,
+        view,
+        false,
+        (payload) => this.#rest.respond(origin, Response.UpdateMessage, payload),
+        (payload) => this.#rest.editResponse(origin, payload),
       );
       return this.#routes.keep({ ...clicked, token: origin.token });
     });

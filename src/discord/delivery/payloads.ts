@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
 import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes as Code, type RawFile } from 'discord.js';
 import type { Db } from '../../db/open.js';
-import { type Cache, newCache } from '../../util/cache.js';
-import { type Clock, DAY, MINUTE } from '../../util/clock.js';
+import type { Clock } from '../../util/clock.js';
 import type { View } from '../ui/components.js';
 import type { Emojis } from '../ui/emojis.js';
-import { type Alias, aliasesOf } from '../ui/names.js';
+import type { Alias } from '../ui/names.js';
+import { BlockedNames } from './blocked-names.js';
 import type { Channels } from './channels.js';
 import { hasCode, reasonOf } from './outcome.js';
 import { withoutEmojis, withoutNames, withoutPictures } from './plainer-views.js';
@@ -15,9 +15,6 @@ export interface MessagePayload {
   readonly body: object;
   readonly files: RawFile[];
 }
-
-/** Each try costs a request and alerts the moderators, so a message with more names loses them all at once. */
-const MOST_SUSPECTS = 6;
 
 /** Equal for views that show the same. A picture counts by its description. */
 export function digestOf({ components }: View): string {
@@ -50,10 +47,14 @@ function mayBeAboutFiles(error: unknown): boolean {
   );
 }
 
-/** Names to leave out. If the message then arrives, after the guesses before, that proves one name to be blocked. */
-interface Guess {
-  readonly hidden: readonly Alias[];
-  readonly proves?: Alias;
+async function passesAutoMod(request: Promise<unknown>): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (reasonOf(error) === 'blocked') return false;
+    throw error;
+  }
 }
 
 interface Parts {
@@ -66,66 +67,47 @@ interface Parts {
 export class Payloads {
   readonly #parts: Parts;
   readonly #channels: Channels;
-  /** By server, the names that its AutoMod has blocked. */
-  readonly #blocked: Cache<readonly string[]>;
-  /** By server. Not kept for long, since a new namesake changes an alias. */
-  readonly #aliases: Cache<readonly Alias[]>;
+  readonly #blocked: BlockedNames;
 
   constructor(parts: Parts, channels: Channels) {
     this.#parts = parts;
     this.#channels = channels;
-    this.#blocked = newCache(parts.clock, DAY);
-    this.#aliases = newCache(parts.clock, MINUTE);
+    this.#blocked = new BlockedNames(parts.db, parts.clock);
   }
 
+  /** `edit` changes the message that `request` has sent. */
   async send<T>(
     channelId: string,
     view: View,
     ephemeral: boolean,
     request: (payload: MessagePayload) => Promise<T>,
+    edit: (payload: MessagePayload, sent: T) => Promise<unknown> = request,
   ): Promise<T> {
     const serverId = this.#channels.serverOf(channelId) ?? '';
     let shown = withoutNames(
       this.#channels.mayAttach(channelId) ? view : withoutPictures(view),
-      this.#aliasesOn(serverId),
+      this.#blocked.on(serverId),
     );
-    let guesses: Guess[] | undefined;
-    for (let guess: Guess | undefined = { hidden: [] }; ;) {
+    let suspects: readonly Alias[] = [];
+    let sent: T;
+    for (;;) {
       try {
-        const answer = await request(payloadOf(withoutNames(shown, guess.hidden), ephemeral));
-        if (guess.proves) this.#remember(serverId, guess.proves);
-        return answer;
+        sent = await request(payloadOf(withoutNames(shown, suspects), ephemeral));
+        break;
       } catch (error) {
-        if (reasonOf(error) === 'blocked') guess = (guesses ??= this.#guessesAt(serverId, shown)).shift();
-        else shown = this.#plainer(channelId, shown, error);
-        if (!guess) throw error;
+        if (reasonOf(error) !== 'blocked') shown = this.#plainer(channelId, shown, error);
+        else if (suspects.length > 0) throw error;
+        else {
+          suspects = this.#blocked.suspectsIn(serverId, shown);
+          if (suspects.length === 0) throw error;
+        }
       }
     }
-  }
-
-  #remember(serverId: string, { plain }: Alias): void {
-    this.#blocked.set(serverId, [...(this.#blocked.get(serverId) ?? []), plain.text]);
-    this.#aliases.delete(serverId);
-  }
-
-  #aliasesOn(serverId: string): readonly Alias[] {
-    const blocked = this.#blocked.get(serverId);
-    const known = blocked ? this.#aliases.get(serverId) : [];
-    if (known) return known;
-    const aliases = aliasesOf(this.#parts.db, serverId).filter(({ plain }) => blocked?.includes(plain.text));
-    this.#aliases.set(serverId, aliases);
-    return aliases;
-  }
-
-  /** AutoMod does not say which word it minds: each name alone may be the cause, or several. */
-  #guessesAt(serverId: string, view: View): Guess[] {
-    const suspects = aliasesOf(this.#parts.db, serverId).filter(
-      (each) => withoutNames(view, [each]) !== view,
-    );
-    if (suspects.length > MOST_SUSPECTS) return [{ hidden: suspects }];
-    const alone = suspects.map((proves) => ({ proves, hidden: [proves] }));
-    const together = suspects.map((proves, at) => ({ proves, hidden: suspects.slice(0, at + 1) }));
-    return [...alone, ...together.slice(1)];
+    if (suspects.length > 0)
+      await this.#blocked.narrow(serverId, suspects, (hidden) =>
+        passesAutoMod(edit(payloadOf(withoutNames(shown, hidden), false), sent)),
+      );
+    return sent;
   }
 
   /** Throws the error if there is nothing left to leave out. */

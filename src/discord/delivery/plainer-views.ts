@@ -54,20 +54,28 @@ function anyOf(texts: Iterable<string>): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
 }
 
+/** A command with made-up names, which mean nobody here. If one is blocked, the command stands without them. */
+const EXAMPLE = /(?<!\\)(`\/[\w ]+: )[^`]*`/g;
+
 function replacer(aliases: readonly Alias[], form: keyof Alias): (text: string) => string {
   const instead = new Map(aliases.map((alias) => [alias[form].text, alias[form].instead]));
   const pattern = anyOf(instead.keys());
-  return (text) => text.replace(pattern, (found) => instead.get(found) ?? found);
+  return (text) =>
+    text
+      .replace(EXAMPLE, (whole, command: string) => (whole.search(pattern) < 0 ? whole : `${command}…\``))
+      .replace(pattern, (found) => instead.get(found) ?? found);
 }
 
 /** The same view if it holds none of the names. Otherwise its pictures go too, since they may show them. */
 export function withoutNames(view: View, aliases: readonly Alias[]): View {
   if (aliases.length === 0) return view;
-  const [inert, plain] = [replacer(aliases, 'inert'), replacer(aliases, 'plain')];
+  const before = JSON.stringify(view.components);
+  const holds = ({ text }: Alias['plain']): boolean => before.includes(JSON.stringify(text).slice(1, -1));
+  const held = aliases.filter(({ inert, plain }) => holds(inert) || holds(plain));
+  if (held.length === 0) return view;
+  const [inert, plain] = [replacer(held, 'inert'), replacer(held, 'plain')];
   const changed = rewritten(view, (key, value) =>
     typeof value === 'string' && WORDED.includes(key) ? (key === 'content' ? inert : plain)(value) : value,
   );
-  return JSON.stringify(changed.components) === JSON.stringify(view.components)
-    ? view
-    : withoutPictures(changed);
+  return JSON.stringify(changed.components) === before ? view : withoutPictures(changed);
 }

@@ -127,6 +127,10 @@ export class RestClient {
     }
   }
 
+  editResponse({ token }: Ticket, payload: MessagePayload): Promise<unknown> {
+    return this.#byToken.patch(this.#tokenRoute(token, ''), { ...payload, auth: false });
+  }
+
   /** The message that a first response posted. Discord is asked for it unless its `answer` tells. */
   async postedBy(token: Token, answer?: unknown): Promise<Posted> {
     const told = callbackSchema.safeParse(answer).data?.resource.message;

@@ -166,6 +166,22 @@ it.each([/Hias/, /Hias|Burgl/])('keeps score and lists debts without the names %
     expect((await anna.command(path)).text, path).toContain('H… (4)');
 });
 
+it.each([
+  [/Alois|Kathi/, ['Burgl', 'Hias', 'Lenz', '`/settle hand: Anna with Sepp, Schneider`']],
+  [/Lenz|Sepp/, ['Alois', 'Burgl', 'Hias', 'Kathi', '`/settle hand: …`']],
+])('takes only %s out of a message with many names', async (banned, kept) => {
+  const world = await testWorld();
+  await seat(world.four);
+  const anna = world.actor(world.anna.user, world.addChannel('wirtshaus'));
+  world.guild.banned = banned;
+  await anna.command('/settle', { players: 'Alois, Burgl, Hias, Kathi, Lenz' });
+  for (const words of kept) expect(sheetsOf(anna)[0]!.text).toContain(words);
+  const refusals = () => world.sandbox.api.requests.filter(({ status }) => status === 400).length;
+  const before = refusals();
+  await anna.command('/settle', { hand: 'Hias Solo' });
+  expect(refusals()).toBe(before);
+});
+
 it('keeps a token’s last edits for the turn, and catches up with the rest', async () => {
   const world = await testWorld({ network: { latency: 0, window: 5 * SECOND } });
   await seat(world.four);
