@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { GatewayCloseCodes as Close, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
@@ -142,10 +141,7 @@ export class Gateway {
     const heartbeats = this.#heartbeats;
     for (const { socket } of this.#sessions.values()) {
       if (!socket) continue;
-      const done = new AbortController();
-      socket.ping();
-      await Promise.race(['pong', 'close'].map((event) => once(socket, event, done).catch(() => undefined)));
-      done.abort();
+      await pinged(socket);
     }
     if (this.#heartbeats > heartbeats) await this.delivered();
   }
@@ -183,6 +179,17 @@ export class Gateway {
     Object.assign(session, { socket, again: 0 });
     send(session, 'RESUMED', {});
   }
+}
+
+/** Resolves once the other end has read all that was sent, or is gone. */
+function pinged(socket: WebSocket): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      socket.off('pong', done).off('close', done);
+      resolve();
+    };
+    socket.on('pong', done).on('close', done).ping();
+  });
 }
 
 function serves({ shard: [id, count] }: Pick<Session, 'shard'>, guild: Guild): boolean {

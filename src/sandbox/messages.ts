@@ -1,7 +1,7 @@
 import { ComponentType, MessageFlags, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import type { Channel } from './community.js';
 import { ApiError, invalid } from './errors.js';
-import { type Component, flatten, mediaIn } from './schema/components.js';
+import { type Component, flatten, mediaIn, textsIn } from './schema/components.js';
 import { type MessageBody, MOST_FILE_BYTES } from './schema/message.js';
 import { type Appearance, appearanceOf, pingedBy, type SeenFile, type SeenMessage } from './seen.js';
 import type { Clock } from '../util/clock.js';
@@ -143,7 +143,7 @@ export class Messages {
     if (this.#hasStrangeEmoji(components)) throw invalid('Invalid emoji');
     if (!content && components.length + draft.uploads.length + before.files.length === 0)
       throw new ApiError(Code.CannotSendAnEmptyMessage);
-    if (channel.guild.banned?.test(appearanceOf(content, components, []).text))
+    if (channel.guild.banned?.test([content, ...textsIn(components)].join('\n')))
       throw new ApiError(Code.MessageWasBlockedByAutomaticModeration);
 
     const stay = before.files.filter(({ id }) => draft.attachments?.some((kept) => kept.id === id) ?? true);

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { buffer } from 'node:stream/consumers';
+import { once } from 'node:events';
 import { checked, invalid } from '../errors.js';
 import type { Draft, Upload } from '../messages.js';
 import { messageSchema } from '../schema/message.js';
@@ -25,7 +25,12 @@ function jsonIn(text: string): unknown {
 
 /** JSON, or files with the JSON in the field `payload_json`. */
 export async function bodyOf(request: IncomingMessage): Promise<Pick<ApiRequest, 'body' | 'uploads'>> {
-  const bytes = await buffer(request);
+  const chunks: Buffer[] = [];
+  await once(
+    request.on('data', (chunk: Buffer) => chunks.push(chunk)),
+    'end',
+  );
+  const bytes = Buffer.concat(chunks);
   const type = request.headers['content-type'] ?? '';
   if (!type.startsWith('multipart/')) return { body: jsonIn(bytes.toString()), uploads: [] };
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is advised against for holding the body in memory, as we do anyway.

@@ -120,12 +120,13 @@ export type Select = z.output<typeof selectSchema>;
 export type Component = z.output<typeof topLevelSchema> | Button | Select | z.output<typeof thumbnail>;
 
 /** Every component, nested ones included, in reading order. */
-export function flatten(components: readonly Component[]): Component[] {
-  return components.flatMap((each) => [
-    each,
-    ...('components' in each ? flatten(each.components) : []),
-    ...('accessory' in each ? [each.accessory] : []),
-  ]);
+export function flatten(components: readonly Component[], into: Component[] = []): Component[] {
+  for (const each of components) {
+    into.push(each);
+    if ('components' in each) flatten(each.components, into);
+    if ('accessory' in each) into.push(each.accessory);
+  }
+  return into;
 }
 
 export function isSelect(component: Component): component is Select {
@@ -133,7 +134,9 @@ export function isSelect(component: Component): component is Select {
 }
 
 export function textsIn(components: readonly Component[]): string[] {
-  return flatten(components).flatMap((each) => (each.type === Type.TextDisplay ? each.content : []));
+  return flatten(components)
+    .filter((each) => each.type === Type.TextDisplay)
+    .map(({ content }) => content);
 }
 
 export function mediaIn(components: readonly Component[]): { url: string }[] {
