@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { type Bid, BIDS } from './contracts.js';
 
-const MAX_AMOUNT = 100_000;
+export const MAX_AMOUNT = 100_000;
 export const MAX_RUNNERS = 14;
 export const MAX_CONTRA = 4;
+export const MAX_BOCK_HANDS = 32;
 
 const amount = z.int().min(0).max(MAX_AMOUNT);
 const runners = z.int().min(1).max(MAX_RUNNERS);
@@ -45,7 +46,10 @@ const contracts = listOf(BIDS)
   .refine((bids) => bids.some((bid) => bid !== 'sie'), 'leaves nothing to play')
   .transform(inAuctionOrder);
 
-/** Every house rule with its default. Stored rules leave keys out, so a default never changes. */
+/**
+ * Every house rule with its default. Stored rules leave keys out, so a default never changes.
+ * Buttons name rules by their place here, so a new one goes last.
+ */
 export const rulesSchema = z.object({
   partner: amount.default(10),
   solo: amount.default(50),
@@ -79,7 +83,7 @@ export const rulesSchema = z.object({
   ramschTie: z.enum(['tricks', 'highestTrump']).default('tricks'),
   bockAfter: bockAfter.prefault([]),
   /** With 0, one for each person there. */
-  bockHands: z.int().min(0).max(32).default(0),
+  bockHands: z.int().min(0).max(MAX_BOCK_HANDS).default(0),
   bockStacks: z.boolean().default(false),
   potAtEnd: z.enum(['returned', 'kitty']).default('returned'),
   kittyTakes: z.enum(['nothing', 'losses']).default('nothing'),
@@ -127,7 +131,7 @@ export const PRESETS: Readonly<Record<Preset, Rules>> = {
   short: { ...WIRTSHAUS, deck: 'short' },
 };
 
-function differingRules(rules: Rules, from: Rules = DEFAULT_RULES): RuleKey[] {
+export function differingRules(rules: Rules, from: Rules = DEFAULT_RULES): RuleKey[] {
   return RULE_KEYS.filter((key) => String(rules[key]) !== String(from[key]));
 }
 

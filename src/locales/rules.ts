@@ -1,4 +1,4 @@
-import type { Preset, RuleKey, Rules } from '../engine/rules.js';
+import type { BockTrigger, Preset, RuleKey, Rules } from '../engine/rules.js';
 import { inBoth, type Translated } from './language.js';
 
 /** Every value that is a word, and not a number or a list. */
@@ -7,7 +7,7 @@ type Word = Extract<Rules[RuleKey], string> | 'true' | 'false';
 const en = {
   commands: {
     rules: 'The price list, the house rules in force, and how to play',
-    setup: 'Pick a preset of house rules, or change one rule',
+    setup: 'Set the house rules. Without options, it opens a panel',
     preset: 'A whole set of rules',
     rule: 'The rule to change',
     value: 'Its new value',
@@ -38,7 +38,7 @@ const en = {
     schwarzAsTout: 'Schwarz with runners costs as a Tout',
     deck: 'Deck',
     legen: 'Legen on the first half of the cards',
-    maxContra: 'Doublings allowed, from Contra to Resupra',
+    maxContra: 'Contra and its answers',
     discardCalledAce: 'The called ace may be discarded',
     allPass: 'When all pass',
     stockRule: 'The Stock is won by',
@@ -49,7 +49,7 @@ const en = {
     herzSolo: 'Price of a Solo in Hearts',
     mussRelief: 'A Muss is won with 60 points',
     kreuzDeclarer: 'In a Kreuzspiel, 61 points are needed by',
-    bockAfter: 'A Bock round follows',
+    bockAfter: 'What sets off a Bock round',
     bockHands: 'Hands in a Bock round',
     bockStacks: 'Bock rounds run side by side',
     potAtEnd: 'What is left in the Stock',
@@ -82,6 +82,29 @@ const en = {
     nothing: 'only fines and dues',
     losses: 'all that is lost',
   } satisfies Record<Word, string>,
+  triggers: {
+    allPass: 'all pass',
+    lostSolo: 'a lost solo',
+    contra: 'Contra',
+    re: 'Re',
+    schwarz: 'Schwarz',
+    tie: '60:60',
+  } satisfies Record<BockTrigger, string>,
+  asSolo: 'as a Solo',
+  none: 'none',
+  onePerPerson: 'one for each person there',
+  /** By the number of doublings allowed. */
+  contras: ['no Contra', 'Contra only', 'up to Re', 'up to Supra', 'up to Resupra'],
+  groups: {
+    prices: 'Prices',
+    runners: 'Runners',
+    contracts: 'Contracts',
+    allPass: 'When all pass',
+    doublings: 'Doublings',
+    bock: 'Bock',
+    ramsch: 'Ramsch',
+    stock: 'Stock and kitty',
+  },
 
   pages: { prices: 'Prices', house: 'House rules', cards: 'Cards', auction: 'Bidding', play: 'Play' },
   ofServer: 'The server’s rules',
@@ -114,21 +137,25 @@ const en = {
   changed: (rule: string, value: string) => `${rule}: **${value}**`,
   presetSet: (preset: string) => `House rules: **${preset}**`,
   fromNowOn: 'This holds for tables and evenings that start from now on.',
-  howToChange: 'Change them with `/setup rules preset:`, or with `rule:` and `value:`.',
+  howToChange: 'Change them with `/setup rules`.',
   needsRule: 'Say which `rule` that value is for.',
+  unknownRule: (rule: string) =>
+    `There is no rule “${rule}”. Pick one from the list, or send \`/setup rules\` alone to see them all.`,
   needsValue: (rule: string, now: string, allowed: string) =>
-    `${rule} is **${now}**. Give a \`value\`: ${allowed}.`,
+    `${rule}: **${now}**. Give a \`value\`: ${allowed}.`,
   badValue: (value: string, rule: string, allowed: string) =>
     `“${value}” does not fit “${rule}”, which takes: ${allowed}.`,
   nothingToPlay: 'That list leaves nothing to play. It needs a contract besides the Sie.',
   range: (min: string, max: string) => `a whole number from ${min} to ${max}`,
-  list: (all: string) => `a list, lowest first, from ${all}`,
+  amount: (min: string, max: string) => `an amount from ${min} to ${max}`,
+  or: (one: string, other: string) => `${one}, or “${other}”`,
+  list: (all: string) => `a list from ${all}`,
 };
 
 const de: typeof en = {
   commands: {
     rules: 'Der Tarif, die geltenden Hausregeln und wie man spielt',
-    setup: 'Eine Vorlage für die Hausregeln wählen oder eine Regel ändern',
+    setup: 'Die Hausregeln einstellen. Ohne Angaben öffnet sich eine Übersicht',
     preset: 'Ein ganzer Satz Regeln',
     rule: 'Die Regel, die sich ändern soll',
     value: 'Ihr neuer Wert',
@@ -143,7 +170,7 @@ const de: typeof en = {
   keys: {
     partner: 'Preis fürs Sauspiel',
     solo: 'Preis fürs Solo',
-    step: 'Aufschlag für Schneider, und noch einmal für Schwarz',
+    step: 'Aufschlag für Schneider und für Schwarz',
     runner: 'Aufschlag je Laufenden',
     hochzeit: 'Preis für die Hochzeit',
     bettel: 'Preis für den Bettel',
@@ -159,7 +186,7 @@ const de: typeof en = {
     schwarzAsTout: 'Schwarz mit Laufenden kostet wie ein Tout',
     deck: 'Blatt',
     legen: 'Legen nach der ersten Hälfte der Karten',
-    maxContra: 'Erlaubte Verdopplungen, von Kontra bis Resupra',
+    maxContra: 'Kontra und die Antworten darauf',
     discardCalledAce: 'Die Rufsau darf abgeworfen werden',
     allPass: 'Wenn alle weiter sagen',
     stockRule: 'Den Stock gewinnt',
@@ -170,7 +197,7 @@ const de: typeof en = {
     herzSolo: 'Preis fürs Herz-Solo',
     mussRelief: 'Ein Muss ist mit 60 Augen gewonnen',
     kreuzDeclarer: 'Im Kreuzspiel braucht 61 Augen',
-    bockAfter: 'Eine Bockrunde gibt es nach',
+    bockAfter: 'Was eine Bockrunde auslöst',
     bockHands: 'Spiele je Bockrunde',
     bockStacks: 'Bockrunden laufen nebeneinander',
     potAtEnd: 'Was im Stock übrig bleibt',
@@ -202,6 +229,28 @@ const de: typeof en = {
     kitty: 'geht in die Kasse',
     nothing: 'nur Strafen und Beiträge',
     losses: 'alles, was verloren wird',
+  },
+  triggers: {
+    allPass: 'alle weiter',
+    lostSolo: 'verlorenes Solo',
+    contra: 'Kontra',
+    re: 'Re',
+    schwarz: 'Schwarz',
+    tie: '60:60',
+  },
+  asSolo: 'wie ein Solo',
+  none: 'nichts',
+  onePerPerson: 'eins je Person am Tisch',
+  contras: ['kein Kontra', 'nur Kontra', 'bis Re', 'bis Supra', 'bis Resupra'],
+  groups: {
+    prices: 'Tarif',
+    runners: 'Laufende',
+    contracts: 'Spiele',
+    allPass: 'Alle weiter',
+    doublings: 'Verdoppeln',
+    bock: 'Bock',
+    ramsch: 'Ramsch',
+    stock: 'Stock und Kasse',
   },
 
   pages: { prices: 'Tarif', house: 'Hausregeln', cards: 'Karten', auction: 'Ansage', play: 'Spiel' },
@@ -235,17 +284,25 @@ const de: typeof en = {
   changed: (rule, value) => `${rule}: **${value}**`,
   presetSet: (preset) => `Hausregeln: **${preset}**`,
   fromNowOn: 'Das gilt für Tische und Abende, die ab jetzt anfangen.',
-  howToChange: 'Ändern kannst du sie mit `/setup rules preset:`, oder mit `rule:` und `value:`.',
+  howToChange: 'Ändern kannst du sie mit `/setup rules`.',
   needsRule: 'Sag mit `rule`, zu welcher Regel der Wert gehört.',
+  unknownRule: (rule) =>
+    `Eine Regel „${rule}“ gibt es nicht. Wähl eine aus der Liste, oder schick nur \`/setup rules\`, dann siehst du alle.`,
   needsValue: (rule, now, allowed) => `${rule}: **${now}**. Gib mit \`value\` einen Wert an: ${allowed}.`,
   badValue: (value, rule, allowed) => `„${value}“ passt nicht zu „${rule}“. Möglich ist: ${allowed}.`,
   nothingToPlay: 'Mit dieser Liste bliebe nichts zu spielen. Sie braucht ein Spiel außer dem Sie.',
   range: (min, max) => `eine ganze Zahl von ${min} bis ${max}`,
-  list: (all) => `eine Liste, von unten nach oben, aus ${all}`,
+  amount: (min, max) => `ein Betrag von ${min} bis ${max}`,
+  or: (one, other) => `${one} oder „${other}“`,
+  list: (all) => `eine Liste aus ${all}`,
 };
 
 export const ruleWords: Translated<typeof en> = { en, de };
 
 export function presetLabel(preset: Preset): Translated {
   return inBoth((language) => `${preset}: ${ruleWords[language].presets[preset]}`);
+}
+
+export function presetName(preset: Preset): string {
+  return preset.charAt(0).toUpperCase() + preset.slice(1);
 }

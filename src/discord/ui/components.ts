@@ -116,6 +116,13 @@ export function select(id: string, choices: readonly Choice[], placeholder?: str
   };
 }
 
+/** A menu from which any number can be picked, or none. */
+export function multiSelect(id: string, choices: readonly Choice[], placeholder?: string): Row {
+  const menu = select(id, choices, placeholder);
+  const components = menu.components.map((each) => ({ ...each, min_values: 0, max_values: choices.length }));
+  return { ...menu, components };
+}
+
 /** Text with a button beside it. */
 export function section(words: APITextDisplayComponent, accessory: Button): APISectionComponent {
   return { type: ComponentType.Section, components: [words], accessory };

@@ -106,3 +106,12 @@ export function updateEvening(
 ): void {
   db.update(evenings).set(change).where(eq(evenings.id, id)).run();
 }
+
+/** As if it had started with these. Its turns must then be revised, in the same transaction. */
+export function withFirstRules(db: Db, evening: Evening, rules: Rules): Evening {
+  db.update(evenings)
+    .set({ rules: storedRules(rules) })
+    .where(eq(evenings.id, evening.id))
+    .run();
+  return { ...evening, rules };
+}

@@ -1,6 +1,7 @@
 // Adds to an evening's turns. Who may do so is for the caller to say.
 import { type Db, transaction } from '../../db/open.js';
 import type { RecordJson } from '../../engine/record.js';
+import type { Rules } from '../../engine/rules.js';
 import { type Places, placesAt, type Seating } from '../../sitting/seating.js';
 import { isNumbered, type Outcome, type Turn } from '../../sitting/turn.js';
 import { must } from '../../util/must.js';
@@ -49,6 +50,11 @@ export function seatPlayers(db: Db, sitting: EveningSitting, seating: Seating, s
 /** Says who skips the next hand, in place of all who were to. */
 export function skipNext(db: Db, sitting: EveningSitting, skipping: Seating, stamp: Stamp): void {
   note(db, sitting, placesAt(sitting.seating, skipping), { kind: 'seated' }, stamp);
+}
+
+/** Says which rules hold from the next hand on. */
+export function noteRules(db: Db, sitting: EveningSitting, rules: Rules, stamp: Stamp): void {
+  note(db, sitting, sitting, { kind: 'rules', rules }, stamp);
 }
 
 /** Hands the pot back to those who paid it in: also whatever a later correction leaves in it up to here. */

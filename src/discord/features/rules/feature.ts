@@ -1,63 +1,83 @@
-import {
-  type Preset,
-  PRESET_NAMES,
-  PRESETS,
-  RULE_KEYS,
-  type RuleKey,
-  type Rules,
-} from '../../../engine/rules.js';
+import { type Preset, PRESET_NAMES, PRESETS, RULE_KEYS, type RuleKey } from '../../../engine/rules.js';
 import { changeSettings, settingsOf } from '../../../ledger/settings.js';
-import { describing, type Language } from '../../../locales/language.js';
+import { describing, LANGUAGES } from '../../../locales/language.js';
 import { presetLabel, ruleWords } from '../../../locales/rules.js';
 import type { App, Feature } from '../../app.js';
-import { command } from '../../interactions/commands.js';
-import type { Context } from '../../interactions/context.js';
-import { rulesView } from './view.js';
-import { privateDisplay } from '../../ui/display.js';
+import { command, type Suggestion } from '../../interactions/commands.js';
+import type { Caller, Context } from '../../interactions/context.js';
 import { option } from '../../interactions/options.js';
-import { present } from '../../ui/components.js';
-import { inert, small } from '../../ui/text.js';
-import { allowedText, valuesOf, valueText, withRule } from './values.js';
-import { announce } from '../../ui/announce.js';
 import { on } from '../../interactions/routes.js';
+import { announce } from '../../ui/announce.js';
+import { present } from '../../ui/components.js';
+import { privateDisplay } from '../../ui/display.js';
 import { rulesRoute } from '../../ui/shared-routes.js';
-import { ok } from '../../../util/attempt.js';
+import { inert, small } from '../../ui/text.js';
+import { panelControls } from './controls.js';
+import { offerBlocks } from './offer.js';
+import { panelView } from './panel.js';
+import { gist, readKey, refusalText, withRule } from './reading.js';
+import { newPanel, touching } from './routes.js';
+import { allowedText, choicesOf, choiceText, ruleLine, valueText } from './values.js';
+import { rulesView } from './view.js';
 
 const about = describing(ruleWords);
 
-function changeRules(
-  app: App,
-  context: Context,
-  { preset, rule, value }: { preset?: Preset; rule?: RuleKey; value?: string },
-): Promise<unknown> {
+interface Options {
+  readonly preset?: Preset;
+  readonly rule?: string;
+  readonly value?: string;
+}
+
+async function setRules(app: App, context: Context, { preset, rule, value }: Options): Promise<unknown> {
   const { serverId, language, reply } = context;
   const words = ruleWords[language];
-  const base = preset ? PRESETS[preset] : settingsOf(app.db, serverId).rules;
-  const shown = (rules: Rules, key: RuleKey, readIn: Language): string =>
-    valueText(rules, key, privateDisplay(app, serverId, readIn));
-  if (!rule && value !== undefined) return reply.private(words.needsRule);
-  if (!rule && !preset)
-    return reply.private(rulesView(app, context, 'house', { rules: base, whose: 'ofServer' }));
-  if (rule && value === undefined)
-    return reply.private(
-      words.needsValue(words.keys[rule], shown(base, rule, language), allowedText(rule, language)),
-    );
+  const display = privateDisplay(app, serverId, language);
+  const key = rule === undefined ? undefined : readKey(rule);
+  if (rule !== undefined && !key) return reply.private(words.unknownRule(inert(rule)));
+  if (!key && value !== undefined) return reply.private(words.needsRule);
+  if (!key && !preset) return reply.private(panelView(app, context, newPanel('overview')));
 
-  const changed = rule ? withRule(base, rule, value ?? '') : ok(base);
-  if (!changed.ok) {
-    const { code, key } = changed.refusal;
-    if (code === 'nothingToPlay') return reply.private(words.nothingToPlay);
-    return reply.private(words.badValue(inert(value ?? ''), words.keys[key], allowedText(key, language)));
+  let rules = preset ? PRESETS[preset] : settingsOf(app.db, serverId).rules;
+  if (key) {
+    if (value === undefined)
+      return reply.private(
+        words.needsValue(words.keys[key], valueText(rules, key, display), allowedText(key, display)),
+      );
+    const changed = withRule(rules, key, value, display.unit);
+    if (!changed.ok) return reply.private(refusalText(changed.refusal, key, display));
+    rules = changed.value;
   }
-  const rules = changed.value;
   changeSettings(app.db, serverId, { rules });
-  return announce(app, context, (readIn) =>
+  await announce(app, context, (readIn) =>
     present([
       preset && ruleWords[readIn].presetSet(presetLabel(preset)[readIn]),
-      rule && ruleWords[readIn].changed(ruleWords[readIn].keys[rule], shown(rules, rule, readIn)),
+      key && ruleLine(rules, key, { ...display, language: readIn }),
       small(ruleWords[readIn].fromNowOn),
     ]).join('\n'),
   );
+  const panel = touching(newPanel('offer'), preset ? RULE_KEYS : present([key]));
+  return offerBlocks(app, context, panel).length > 0 && reply.private(panelView(app, context, panel));
+}
+
+function suggestRules({ language }: Caller, typed: string): Suggestion[] {
+  const fits = (key: RuleKey): boolean => {
+    const names = gist([key, ...LANGUAGES.map((each) => ruleWords[each].keys[key])].join());
+    return typed.split(' ').every((word) => names.includes(gist(word)));
+  };
+  return RULE_KEYS.filter(fits).map((value) => ({ value, name: ruleWords[language].keys[value] }));
+}
+
+/** What is typed, as it is read; then the rule's choices, and what the presets have. */
+function suggestValues(app: App, { serverId, language }: Caller, typed: string, key: RuleKey): Suggestion[] {
+  const display = privateDisplay(app, serverId, language);
+  const read = typed.trim() === '' ? undefined : withRule(PRESETS.classic, key, typed, display.unit);
+  const offered = [
+    // One contract alone would forbid all others.
+    ...(key === 'contracts' ? [] : choicesOf(key)).map((value) => choiceText(key, value, language)),
+    ...Object.values(PRESETS).map((rules) => valueText(rules, key, display)),
+  ].filter((name) => gist(name).includes(gist(typed)));
+  const names = present([read?.ok && valueText(read.value, key, display), ...offered]);
+  return Array.from(new Set(names), (name) => ({ name, value: name }));
 }
 
 export function rulesFeature(app: App): Feature {
@@ -79,21 +99,18 @@ export function rulesFeature(app: App): Feature {
           value: option.text(about('value'), { maxLength: 300 }).optional(),
         },
         suggest: {
-          rule: ({ language }, typed) =>
-            RULE_KEYS.map((value) => ({ value, name: ruleWords[language].keys[value] })).filter(({ name }) =>
-              name.toLowerCase().includes(typed.toLowerCase()),
-            ),
-          value({ language }, typed, { rule }) {
-            const key = RULE_KEYS.find((each) => each === rule);
-            return (key ? valuesOf(key, language) : []).filter(({ name, value }) =>
-              `${name} ${value}`.toLowerCase().includes(typed.toLowerCase()),
-            );
+          rule: suggestRules,
+          value(caller, typed, { rule }) {
+            const key = readKey(String(rule));
+            return key ? suggestValues(app, caller, typed, key) : [];
           },
         },
-        run: (context, options) =>
-          changeRules(app, context, { ...options, rule: RULE_KEYS.find((key) => key === options.rule) }),
+        run: (context, options) => setRules(app, context, options),
       }),
     ],
-    controls: [on(rulesRoute, (context, { page }) => context.reply.update(rulesView(app, context, page)))],
+    controls: [
+      on(rulesRoute, (context, { page }) => context.reply.update(rulesView(app, context, page))),
+      ...panelControls(app),
+    ],
   };
 }

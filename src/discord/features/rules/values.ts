@@ -1,17 +1,24 @@
-// How a house rule's value is shown, offered and read. All three follow the rule's schema.
+// The values that a house rule can have, in the players' words.
 import { z } from 'zod';
 import { BIDS } from '../../../engine/contracts.js';
-import { BOCK_TRIGGERS, PRESETS, type RuleKey, type Rules, rulesSchema } from '../../../engine/rules.js';
-import { sameName } from '../../../ledger/players/players.js';
+import {
+  BOCK_TRIGGERS,
+  DEFAULT_RULES,
+  MAX_AMOUNT,
+  MAX_BOCK_HANDS,
+  MAX_CONTRA,
+  MAX_RUNNERS,
+  type RuleKey,
+  type Rules,
+  rulesSchema,
+} from '../../../engine/rules.js';
 import { contractWords } from '../../../locales/contracts.js';
-import { formatNumber } from '../../../locales/format.js';
-import { type Language, LANGUAGES } from '../../../locales/language.js';
+import type { Language } from '../../../locales/language.js';
 import { ruleWords } from '../../../locales/rules.js';
 import type { Display } from '../../ui/display.js';
 import { amountText } from '../../ui/entry.js';
-import { type Attempt, ok, refusedWith } from '../../../util/attempt.js';
 
-const PRICES = [
+export const AMOUNT_KEYS = [
   'partner',
   'solo',
   'wenz',
@@ -25,74 +32,72 @@ const PRICES = [
   'stock',
 ] as const;
 
-export const isPrice = (key: RuleKey): boolean => PRICES.some((price) => price === key);
+export const isAmount = (key: RuleKey): key is (typeof AMOUNT_KEYS)[number] =>
+  AMOUNT_KEYS.some((each) => each === key);
 
-const kindSchema = z.object({
-  type: z.string(),
-  minimum: z.number().default(0),
-  maximum: z.number().default(0),
-  enum: z.array(z.string()).optional(),
-});
-const kindOf = (key: RuleKey): z.output<typeof kindSchema> =>
-  kindSchema.parse(
-    key === 'contracts' || key === 'bockAfter'
-      ? { type: 'array' }
-      : z.toJSONSchema(rulesSchema.shape[isPrice(key) ? 'solo' : key]),
-  );
+export const isList = (key: RuleKey): key is 'contracts' | 'bockAfter' => Array.isArray(DEFAULT_RULES[key]);
 
-function wordFor(value: string, language: Language): string {
-  return new Map(Object.entries(ruleWords[language].values)).get(value) ?? value;
+/** A rule's value, or one item of a list. */
+export type Value = string | number | boolean | null;
+
+const from = (min: number, max: number): number[] =>
+  Array.from({ length: max - min + 1 }, (_, at) => min + at);
+
+/** All that can be picked. An amount is typed. */
+export function choicesOf(key: RuleKey): readonly Value[] {
+  if (isAmount(key)) return DEFAULT_RULES[key] === null ? [null] : [];
+  if (key === 'contracts') return DEFAULT_RULES.contracts;
+  if (key === 'bockAfter') return BOCK_TRIGGERS;
+  if (key === 'bockHands') return from(0, MAX_BOCK_HANDS);
+  if (key === 'maxContra') return from(0, MAX_CONTRA);
+  const schema = rulesSchema.shape[key].unwrap();
+  if (schema instanceof z.ZodEnum) return schema.options;
+  return schema instanceof z.ZodBoolean ? [true, false] : from(1, MAX_RUNNERS);
+}
+
+export function choiceText(key: RuleKey, value: Value, language: Language): string {
+  const words = ruleWords[language];
+  const bid = key === 'contracts' && BIDS.find((each) => each === value);
+  if (bid) return contractWords[language].bid(bid);
+  if (value === null) return words.asSolo;
+  if (key === 'bockHands' && value === 0) return words.onePerPerson;
+  const names = key === 'bockAfter' ? words.triggers : key === 'maxContra' ? words.contras : words.values;
+  return new Map<string, string>(Object.entries(names)).get(String(value)) ?? String(value);
 }
 
 export function valueText(rules: Rules, key: RuleKey, display: Display): string {
+  const { language } = display;
+  if (isList(key))
+    return rules[key].map((item) => choiceText(key, item, language)).join(', ') || ruleWords[language].none;
   const value = rules[key];
-  if (key === 'contracts')
-    return rules.contracts.map((bid) => contractWords[display.language].bid(bid)).join(', ');
-  return isPrice(key)
-    ? amountText(Number(value ?? rules.solo), display)
-    : wordFor(String(value), display.language);
+  return isAmount(key) && typeof value === 'number'
+    ? amountText(value, display)
+    : choiceText(key, value, language);
 }
 
-/** The values to choose from. For a price or the list of contracts, those of the presets. */
-export function valuesOf(key: RuleKey, language: Language): { name: string; value: string }[] {
-  const { type, minimum, maximum, enum: words } = kindOf(key);
-  const fromPresets = Object.values(PRESETS).map((rules) =>
-    String(rules[key] ?? rules.solo).replaceAll(',', ' '),
-  );
-  const numbers =
-    type === 'integer' &&
-    !isPrice(key) &&
-    Array.from({ length: maximum - minimum + 1 }, (_, at) => String(minimum + at));
-  const values =
-    (key === 'bockAfter' ? BOCK_TRIGGERS : words) ??
-    (type === 'boolean' ? ['true', 'false'] : numbers || fromPresets);
-  return Array.from(new Set<string>(values), (value) => ({ value, name: wordFor(value, language) }));
+/** `Price of a solo: **50 Pf**`. */
+export function ruleLine(rules: Rules, key: RuleKey, display: Display): string {
+  const words = ruleWords[display.language];
+  return words.changed(words.keys[key], valueText(rules, key, display));
 }
 
-export function allowedText(key: RuleKey, language: Language): string {
-  const words = ruleWords[language];
-  const { type, minimum, maximum } = kindOf(key);
-  if (type === 'array') return words.list(BIDS.join(' '));
-  if (type === 'integer')
-    return words.range(formatNumber(minimum, language), formatNumber(maximum, language));
-  return valuesOf(key, language)
-    .map(({ name, value }) => `\`${value}\` (${name})`)
-    .join(', ');
+export function allowedText(key: RuleKey, display: Display): string {
+  const words = ruleWords[display.language];
+  const choices = choicesOf(key);
+  if (isAmount(key)) {
+    const range = words.amount(amountText(0, display, { bare: true }), amountText(MAX_AMOUNT, display));
+    return choices.includes(null) ? words.or(range, words.asSolo) : range;
+  }
+  if (key === 'bockHands') return words.or(words.range('1', String(MAX_BOCK_HANDS)), words.onePerPerson);
+  if (choices.includes(MAX_RUNNERS)) return words.range('1', String(MAX_RUNNERS));
+  const names = choices.map((value) => choiceText(key, value, display.language));
+  if (!isList(key)) return names.join(' / ');
+  const list = words.list(names.join(', '));
+  return key === 'bockAfter' ? words.or(list, words.none) : list;
 }
 
-/** The rules with one changed to a value as typed: as it is stored, or in the words of either language. */
-export function withRule(
-  rules: Rules,
-  key: RuleKey,
-  typed: string,
-): Attempt<Rules, { code: 'nothingToPlay' | 'badValue'; key: RuleKey }> {
-  const offered = LANGUAGES.flatMap((language) => valuesOf(key, language)).find(
-    ({ name, value }) => sameName(name, typed) || sameName(value, typed),
-  );
-  const said = offered?.value ?? typed.trim().replace(/sauspiel/i, 'rufspiel');
-  const value = /^\d+$/.test(said) ? Number(said) : ({ true: true, false: false }[said] ?? said);
-  const changed = rulesSchema.safeParse({ ...rules, [key]: value });
-  if (changed.success) return ok(changed.data);
-  const leavesNoGame = changed.error.issues.some(({ code }) => code === 'custom');
-  return refusedWith({ code: leavesNoGame ? 'nothingToPlay' : 'badValue', key });
+/** What an empty field stands for, if anything: a Wenz costs as a Solo, a Bock round has a hand for each person. */
+export function blankText(key: RuleKey, language: Language): string | undefined {
+  const [first] = choicesOf(key);
+  return first === undefined ? undefined : choiceText(key, first, language);
 }

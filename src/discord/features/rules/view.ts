@@ -1,37 +1,34 @@
 import { usualRanking } from '../../../engine/ranking.js';
-import { presetOf, RULE_KEYS, type RuleKey } from '../../../engine/rules.js';
+import { presetOf, type RuleKey } from '../../../engine/rules.js';
 import { rulesInForce } from '../../../ledger/rules-in-force.js';
 import { ruleWords } from '../../../locales/rules.js';
 import type { App } from '../../app.js';
 import type { Caller } from '../../interactions/context.js';
 import { privateDisplay } from '../../ui/display.js';
 import { RULE_PAGES, rulesRoute } from '../../ui/shared-routes.js';
-import { isPrice, valueText } from './values.js';
+import { applies, GROUP_NAMES, keysOf } from './groups.js';
+import { AMOUNT_KEYS, isAmount, ruleLine } from './values.js';
 import { cardsText } from '../../ui/cards.js';
 import { button, COLOURS, container, type Maybe, row, text, type View, view } from '../../ui/components.js';
 import { small } from '../../ui/text.js';
 
 type Page = (typeof RULE_PAGES)[number];
 
-export function rulesView(
-  app: App,
-  caller: Caller,
-  page: Page,
-  { rules, whose } = rulesInForce(app.db, caller.serverId, caller.channelId),
-): View {
+export function rulesView(app: App, caller: Caller, page: Page): View {
+  const { rules, whose } = rulesInForce(app.db, caller.serverId, caller.channelId);
   const { language } = caller;
   const words = ruleWords[language];
   const display = privateDisplay(app, caller.serverId, language);
   const listed = (keys: readonly RuleKey[]): string[] =>
-    keys.map((key) => words.changed(words.keys[key], valueText(rules, key, display)));
+    keys.filter((key) => applies(key, rules)).map((key) => ruleLine(rules, key, display));
+  const grouped = GROUP_NAMES.flatMap((group) => {
+    const lines = listed(keysOf(group).filter((key) => !isAmount(key)));
+    return lines.length > 0 ? [`-# ${words.groups[group]}`, ...lines] : [];
+  });
   const source = small(words[whose], presetOf(rules));
   const lines: Record<Page, Maybe<string>[]> = {
-    prices: [source, ...listed(RULE_KEYS.filter(isPrice)), small(words.tout)],
-    house: [
-      source,
-      ...listed(RULE_KEYS.filter((key) => !isPrice(key))),
-      caller.isManager && small(words.howToChange),
-    ],
+    prices: [source, ...listed(AMOUNT_KEYS), small(words.tout)],
+    house: [source, ...grouped, caller.isManager && small(words.howToChange)],
     cards: [
       ...words.guide.cards,
       cardsText(usualRanking(rules.deck).trumps, { emojis: app.emojis, language }),
