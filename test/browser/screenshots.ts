@@ -3,6 +3,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { GROUP_NAMES } from '../../src/discord/features/rules/groups.js';
 import { MINUTE } from '../../src/util/clock.js';
 import type { Actor } from '../../src/sandbox/client/actor.js';
 import { mountPage } from '../../src/sandbox/web/server.js';
@@ -85,6 +86,14 @@ async function tour(locale: string) {
     await anna.command('/settle', { hand });
   }
   await shoot('sheet');
+  await anna.command('/setup rules');
+  await shoot('rules');
+  for (const group of GROUP_NAMES) {
+    await anna.press(new RegExp(`^rules.page:"${group}"`));
+    await shoot(`rules-${group}`);
+    await anna.press(/^rules.page:"overview"/);
+  }
+  anna.dismiss();
   await anna.command('/settle', { hand: 'Anna mit Seppl und Resi gwunna' });
   await anna.press(/^settle\.more/);
   await shoot('refusal');
