@@ -15,7 +15,7 @@ const en = {
       '**Keep score at a real table**',
       '`/settle players: @Anna, Sepp, Resi, Tom` starts an evening. Then `/settle hand: Anna with Sepp, Schneider`.',
     ],
-    ['**See who leads**', '`/leaderboard`, `/stats`, `/ledger debts`'],
+    ['**See who leads**', '`/leaderboard`, `/stats`, `/ledger debts`, `/kitty balance`'],
   ],
   more: 'Prices: `/rules`. Settings: `/setup`. Your data: `/privacy`.',
 };
@@ -35,7 +35,7 @@ const de: typeof en = {
       '**Am echten Tisch aufschreiben**',
       '`/settle players: @Anna, Sepp, Resi, Tom` fängt einen Abend an. Dann `/settle hand: Anna mit Sepp, Schneider`.',
     ],
-    ['**Sehen, wer vorn liegt**', '`/leaderboard`, `/stats`, `/ledger debts`'],
+    ['**Sehen, wer vorn liegt**', '`/leaderboard`, `/stats`, `/ledger debts`, `/kitty balance`'],
   ],
   more: 'Tarif: `/rules`. Einstellungen: `/setup`. Deine Daten: `/privacy`.',
 };

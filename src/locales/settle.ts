@@ -1,4 +1,5 @@
 import { formatNumber } from './format.js';
+import { kittyWords } from './kitty.js';
 import type { Translated } from './language.js';
 
 const en = {
@@ -108,6 +109,7 @@ const en = {
     notAllowed:
       'Only the evening’s players, whoever started it, a treasurer or someone with Manage Server can do that.',
     onlineHand: 'An online hand can be undone only with **Manage Server**.',
+    treasurersOnly: kittyWords.en.refusals.treasurersOnly,
     notYourPayment: 'Only the person who is owed, or a treasurer, can do that.',
     tooFew: 'A hand takes at least three. Say who is playing with `/settle players:`.',
     notOnSheet: 'You are not at this table.',
@@ -239,6 +241,7 @@ const de: typeof en = {
     notAllowed:
       'Das dürfen nur die Spieler des Abends, wer ihn angefangen hat, ein Kassier oder wer „Server verwalten“ darf.',
     onlineHand: 'Ein Online-Spiel kann nur stornieren, wer **Server verwalten** darf.',
+    treasurersOnly: kittyWords.de.refusals.treasurersOnly,
     notYourPayment: 'Das darf nur, wem das Geld zusteht, oder ein Kassier.',
     tooFew: 'Zum Spielen braucht es mindestens drei. Sag mit `/settle players:`, wer dabei ist.',
     notOnSheet: 'Du sitzt nicht an diesem Tisch.',

@@ -15,7 +15,7 @@ import { statisticsOf } from '../../src/ledger/standings/statistics.js';
 import { potOf } from '../../src/sitting/fold.js';
 import { reportOf } from '../../src/sitting/reports.js';
 import { dealtOn, skippers } from '../../src/sitting/seating.js';
-import { testDatabase } from '../support/ledger.js';
+import { debts, testDatabase } from '../support/ledger.js';
 import { seeded } from '../support/random.js';
 import { done, Scorer } from '../support/score-sheet.js';
 import { reading } from '../support/sitting.js';
@@ -141,10 +141,10 @@ function books({ db, serverId, sitting }: Scorer) {
       return [playerOf(db, serverId, player).name, { sums, all, contracts, contraGiven }];
     },
   );
-  return { pot: potOf(sitting), totals: Object.fromEntries(totals) };
+  return { pot: potOf(sitting), debts: debts(db, serverId), totals: Object.fromEntries(totals) };
 }
 
-it('holds through changes of seating, the pot, Bock rounds, claims of runners and the end of the evening', () => {
+it('holds through changes of seating, the pot, Bock rounds, the kitty, claims of runners and the end of the evening', () => {
   const seen = new Set<string | false>();
   for (let seed = 0; seed < 20; seed++) {
     const random = seeded(`corrections ${seed}`);
@@ -154,6 +154,8 @@ it('holds through changes of seating, the pot, Bock rounds, claims of runners an
       stock: random.pick([10, 5]),
       bockAfter: ['lostSolo' as const, 'contra' as const],
       bockStacks: random(2) === 0,
+      potAtEnd: seed % 2 ? ('kitty' as const) : ('returned' as const),
+      kittyTakes: seed % 3 ? ('nothing' as const) : ('losses' as const),
     };
     const scorer = new Scorer(db, PEOPLE.slice(0, 3 + random(5)).join(' '), rules);
     for (let count = 0; count < 30; count++) seen.add(step(scorer, random));

@@ -5,6 +5,7 @@ import { onTestFinished } from 'vitest';
 import { MINUTE } from '../../src/util/clock.js';
 import { type Db, openDatabase } from '../../src/db/open.js';
 import { type Account, AMONG_PEOPLE } from '../../src/ledger/journal/entry.js';
+import { debtsOf } from '../../src/ledger/standings/debts.js';
 import { ALL_TIME } from '../../src/ledger/standings/periods.js';
 import { playerOf } from '../../src/ledger/players/players.js';
 import { totalsIn } from '../../src/ledger/standings/standings.js';
@@ -29,6 +30,15 @@ export function balances(db: Db, serverId: string, accounts: readonly Account[] 
   const totals = totalsIn(db, { serverId, range: ALL_TIME, accounts });
   return Object.fromEntries(
     totals.map(({ player, amount }) => [playerOf(db, serverId, player).name, amount]),
+  );
+}
+
+/** By name, what each is owed, the kitty among them. */
+export function debts(db: Db, serverId: string) {
+  return Object.fromEntries(
+    debtsOf(db, serverId).flatMap(({ player, amount }) =>
+      amount ? [[playerOf(db, serverId, player).name, amount]] : [],
+    ),
   );
 }
 

@@ -16,6 +16,9 @@ import type { EntryId, EveningId, ImportId, PlayerId } from '../../util/ids.js';
 
 export const BOOKS = ['real', 'online', 'practice'] as const;
 
+/** Beside the books are the accounts that change debts and no ranking. */
+export const ACCOUNTS = [...BOOKS, 'payments', 'kitty', 'spending'] as const;
+
 export const ENTRY_KINDS = [
   'hand',
   'stock',
@@ -31,6 +34,11 @@ export const ENTRY_KINDS = [
   'reversal',
   'bock-round',
   'ramsch-round',
+  'fine',
+  'dues',
+  'spending',
+  'gains-to-kitty',
+  'pot-to-kitty',
 ] as const;
 
 /** An evening at a real table, or all that was played at one online table. */
@@ -141,7 +149,7 @@ export const postings = sqliteTable(
     points: integer().notNull(),
     solos: integer().notNull(),
     /** Repeated from the entry, so that a player's years are read from one index. Import 0 is none. */
-    account: text({ enum: [...BOOKS, 'payments'] }).notNull(),
+    account: text({ enum: ACCOUNTS }).notNull(),
     countsAt: integer().notNull(),
     importId: integer().notNull(),
   },

@@ -16,7 +16,7 @@ export const players = sqliteTable(
   {
     id: integer().$type<PlayerId>().primaryKey({ autoIncrement: true }),
     serverId: serverColumn(),
-    kind: text({ enum: ['member', 'guest', 'computer', 'erased'] }).notNull(),
+    kind: text({ enum: ['member', 'guest', 'computer', 'erased', 'kitty'] }).notNull(),
     name: text().notNull(),
     userId: text(),
     /** Which of the server's computer players this is. */

@@ -1,5 +1,5 @@
 import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { BOOKS } from './entries.js';
+import { ACCOUNTS, BOOKS } from './entries.js';
 import { players } from './players.js';
 import type { PlayerId } from '../../util/ids.js';
 
@@ -15,7 +15,7 @@ export const tallies = sqliteTable(
       .references(() => players.id, { onDelete: 'cascade' }),
     span: integer().notNull(),
     start: integer().notNull(),
-    account: text({ enum: [...BOOKS, 'payments'] }).notNull(),
+    account: text({ enum: ACCOUNTS }).notNull(),
     importId: integer().notNull(),
     amount: integer().notNull(),
     hands: integer().notNull(),

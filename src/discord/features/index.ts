@@ -6,6 +6,7 @@ import { importFeature } from './import/feature.js';
 import { helpFeature } from './help/feature.js';
 import { debtsFeature } from './debts/feature.js';
 import { historyFeature } from './history/feature.js';
+import { kittyFeature } from './kitty/feature.js';
 import { leaderboardFeature } from './leaderboard/feature.js';
 import { statsFeature } from './stats/feature.js';
 import { privacyFeature } from './privacy/feature.js';
@@ -23,6 +24,7 @@ export const FEATURES: readonly ((app: App) => Feature)[] = [
   leaderboardFeature,
   statsFeature,
   debtsFeature,
+  kittyFeature,
   historyFeature,
   rulesFeature,
   settingsFeature,

@@ -4,6 +4,7 @@ import type { Share } from '../../sitting/turn.js';
 import type { Transfer } from '../../ledger/standings/transfers.js';
 import { entryWords } from '../../locales/entries.js';
 import { type AmountLook, formatAmount } from '../../locales/format.js';
+import { kittyWords } from '../../locales/kitty.js';
 import { readingOf } from '../../locales/reading.js';
 import { settleWords } from '../../locales/settle.js';
 import { payoutLines } from './price.js';
@@ -30,6 +31,20 @@ export function transferText({ from, to, amount }: Transfer, style: Style): stri
   return `${style.names.inert(from)} → ${style.names.inert(to)} **${amountText(amount, style)}**`;
 }
 
+/** Who paid and got what, unless the entry's title says it all. */
+export function postingsText({ kind, postings }: Entry, style: Style, most?: number): string | false {
+  return kind !== 'payment' && kind !== 'spending' && sharesText(postings, style, most);
+}
+
+function spendingTitle({ postings }: Entry, style: Style, nameOf: Style['names']['inert']): string {
+  const words = kittyWords[style.language];
+  const payer = postings.find(({ amount }) => amount > 0);
+  const amount = amountText(payer?.amount ?? 0, style);
+  return !payer || postings.every(({ player }) => player === payer.player)
+    ? words.spentFromBox(amount)
+    : words.laidOut(nameOf(payer.player), amount);
+}
+
 /** What an entry is, in one line. `nameOf` decides whether it is fit for a message or for a label. */
 export function entryTitle(entry: Entry, style: Style, nameOf = style.names.inert): string {
   const { language } = style;
@@ -39,6 +54,7 @@ export function entryTitle(entry: Entry, style: Style, nameOf = style.names.iner
   if (kind === 'hand' && result) return readingOf({ kind, result }, names, language);
   if (kind === 'payment')
     return words.paid(names[0] ?? '', names[1] ?? '', amountText(entry.postings[0]?.amount ?? 0, style));
+  if (kind === 'spending') return spendingTitle(entry, style, nameOf);
   return reverses === undefined ? words.kinds[kind] : words.reverses(reverses);
 }
 

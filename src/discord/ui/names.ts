@@ -1,6 +1,13 @@
 import type { Db } from '../../db/open.js';
-import { allPlayers, type Player, playerOf, tidyName } from '../../ledger/players/players.js';
+import {
+  allPlayers,
+  type Player,
+  playerOf,
+  playersAndKitty,
+  tidyName,
+} from '../../ledger/players/players.js';
 import { latestNotes } from '../../ledger/journal/notes.js';
+import { kittyWords } from '../../locales/kitty.js';
 import type { Language } from '../../locales/language.js';
 import { playerWords } from '../../locales/players.js';
 import { inert, mention, plain } from './text.js';
@@ -16,6 +23,7 @@ export interface Names {
 
 function calledBy({ kind, name }: Player, language: Language): string {
   if (kind === 'erased') return playerWords[language].erased;
+  if (kind === 'kitty') return kittyWords[language].kitty;
   return kind === 'computer' ? `🤖 ${name}` : name;
 }
 
@@ -45,7 +53,7 @@ export function namesAmong(players: readonly Player[], language: Language): Name
 
 /** Names for all of a server's players, so that each is called the same in every message. */
 export function namesOf(db: Db, serverId: string, language: Language): Names {
-  const players = allPlayers(db, serverId);
+  const players = playersAndKitty(db, serverId);
   const names = namesAmong(players, language);
   const ids = new Set(players.map(({ id }) => id));
   const linked = (id: PlayerId): PlayerId => (ids.has(id) ? id : playerOf(db, serverId, id).id);

@@ -32,7 +32,7 @@ export function suggestPlayers({ db }: App, only?: Player['kind']): Suggest {
   };
 }
 
-type NotNamed =
+export type NotNamed =
   | { readonly code: 'nothingYet' }
   | { readonly code: 'noSuchPlayer' | 'severalPlayers'; readonly typed: string };
 

@@ -1,9 +1,9 @@
 import { priceOf } from '../../engine/price.js';
 import { resultSchema } from '../../engine/result.js';
-import type { Booking, Line } from '../../sitting/fold.js';
+import { type Booking, intoPot, type Line } from '../../sitting/fold.js';
 import { summed } from '../../sitting/shares.js';
 import type { Share } from '../../sitting/turn.js';
-import { type Book, type Content, isPlay, type TurnEntry } from '../journal/entry.js';
+import { type Book, type Content, feedsKitty, isPlay, type TurnEntry } from '../journal/entry.js';
 import type { StoredTurn } from './turn-store.js';
 
 export interface Due {
@@ -25,6 +25,7 @@ function signature(
   book: Book,
   { kind, result, rules }: Content,
   shares: readonly Share[],
+  pot: number,
 ): string {
   // A hand's result names seats, so there the order counts.
   const ordered = result ? shares : summed(shares).sort((a, b) => a.player - b.player);
@@ -33,7 +34,7 @@ function signature(
   const turn = kind === 'pot-returned' ? 0 : serial;
   // The price lines of a receipt follow from the rules, so other lines make another entry.
   const lines = result && rules && priceOf(result, rules).lines;
-  return JSON.stringify([turn, book, kind, resultSchema.optional().parse(result), lines, amounts]);
+  return JSON.stringify([turn, book, kind, resultSchema.optional().parse(result), lines, amounts, pot]);
 }
 
 /** The play of the turn `retold` is booked anew even if it comes to the same, so that it gets a receipt. */
@@ -44,12 +45,15 @@ export function differenceOf(
 ): Difference {
   const unmatched = new Map<string, TurnEntry[]>();
   for (const entry of standing) {
-    const key = signature(entry.turn, entry.book, entry, entry.postings);
+    // The kitty's own posting follows from the others and the pot.
+    const shares = feedsKitty(entry) ? entry.postings.slice(0, -1) : entry.postings;
+    const key = signature(entry.turn, entry.book, entry, shares, entry.pot);
     unmatched.set(key, [...(unmatched.get(key) ?? []), entry]);
   }
   const isBooked = ({ turn, booking }: Due): boolean =>
     !(turn.serial === retold && isPlay(booking)) &&
-    unmatched.get(signature(turn.serial, turn.book, booking, booking.shares))?.shift() !== undefined;
+    unmatched.get(signature(turn.serial, turn.book, booking, booking.shares, intoPot(booking)))?.shift() !==
+      undefined;
   const missing = lines
     .flatMap(({ turn, bookings }) => bookings.map((booking) => ({ turn, booking })))
     .filter((due) => !isBooked(due));

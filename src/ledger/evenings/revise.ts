@@ -2,13 +2,13 @@ import { type Db, transaction } from '../../db/open.js';
 import { redrawBoard, redrawMessages } from '../../db/outbox.js';
 import type { RecordJson } from '../../engine/record.js';
 import { makeRules } from '../../engine/rules.js';
-import { type Booking, fold, type Line } from '../../sitting/fold.js';
+import { type Booking, fold, intoPot, type Line } from '../../sitting/fold.js';
 import { beginsBock } from '../../sitting/rounds.js';
-import { sumOf } from '../../sitting/shares.js';
 import type { EntryId } from '../../util/ids.js';
 import { appending, reversalOf } from '../journal/append.js';
 import { eveningEntries, findByKey, revisionEntries, turnEntries } from '../journal/entries.js';
 import { type Content, type Entry, isOfTurn, isPlay, type Stamp, stands } from '../journal/entry.js';
+import { withKitty } from '../kitty/kitty.js';
 import { type Difference, differenceOf } from './difference.js';
 import { updateEvening } from './evenings.js';
 import { type EveningSitting, lastDeal } from './sittings.js';
@@ -67,8 +67,8 @@ function bookDifference(
         key: old ? `${own ? 'corrects' : 'reprices'}:${old.id}` : own?.key,
         corrects: old?.id,
         record: recordFor(booking, own ? own.record : old?.kind === 'hand' ? old.record : undefined),
-        postings: shares,
-        pot: 0 - sumOf(shares),
+        postings: 'kitty' in booking ? withKitty(db, serverId, shares, booking.kitty) : shares,
+        pot: intoPot(booking),
       });
     }
   });

@@ -69,10 +69,24 @@ export function playOf(db: Db, evening: EveningRef, { serial }: StoredTurn): Tur
   return standingEntries(db, evening, serial).find(isPlay);
 }
 
-/** What a hand's declarers have from the pot as things stand; negative where they had to double it. */
-export function fromPot(db: Db, entry: Entry): readonly Share[] {
-  const all = isOfTurn(entry)
+function ofSameTurn(db: Db, entry: Entry): TurnEntry[] {
+  return isOfTurn(entry)
     ? standingEntries(db, { id: entry.eveningId, serverId: entry.serverId }, entry.turn)
     : [];
-  return all.find(({ kind }) => kind === 'pot-won' || kind === 'pot-doubled')?.postings ?? [];
+}
+
+/** What a hand's winners pass on to the kitty as things stand. */
+export function toKitty(db: Db, entry: Entry): number {
+  return (
+    ofSameTurn(db, entry)
+      .find(({ kind }) => kind === 'gains-to-kitty')
+      ?.postings.at(-1)?.amount ?? 0
+  );
+}
+
+/** What a hand's declarers have from the pot as things stand; negative where they had to double it. */
+export function fromPot(db: Db, entry: Entry): readonly Share[] {
+  return (
+    ofSameTurn(db, entry).find(({ kind }) => kind === 'pot-won' || kind === 'pot-doubled')?.postings ?? []
+  );
 }

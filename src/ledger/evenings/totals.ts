@@ -27,7 +27,7 @@ const totals = prepared((db) =>
         eq(entries.eveningId, sql.placeholder('id')),
         eq(postings.entryId, entries.id),
         eq(players.id, postings.playerId),
-        sql`instr(${sql.placeholder('books')}, ${entries.book})`,
+        sql`instr(${sql.placeholder('books')}, ${postings.account})`,
       ),
     )
     .groupBy(countsFor)

@@ -14,8 +14,8 @@ const asText = (text = ''): string => (/^\s*[=+\-@'＝＋－＠]|^[\t\r]/.test(t
 export const fromText = (cell: string): string => cell.replace(/^'/, '');
 
 function csvRows({ id, at, countsAt, book, kind, reverses, note, postings }: EntryLine): unknown[][] {
-  return postings.map(({ player, type, userId, name, amount, hands, points, solos }) => [
-    ...[id, at, countsAt, book, kind, reverses, player, type],
+  return postings.map(({ player, type, userId, name, amount, hands, points, solos, ...posting }) => [
+    ...[id, at, countsAt, posting.book ?? book, kind, reverses, player, type],
     // As a number, Excel would round a Discord id.
     ...[userId && `<@${userId}>`, asText(name), amount, hands, points, solos, asText(note)],
   ]);

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { Db } from '../../db/open.js';
-import { BOOKS, entries, ENTRY_KINDS } from '../../db/schema/entries.js';
+import { ACCOUNTS, entries, ENTRY_KINDS } from '../../db/schema/entries.js';
 import { players } from '../../db/schema/players.js';
 import { must } from '../../util/must.js';
 import { resultSchema } from '../../engine/result.js';
@@ -11,7 +11,7 @@ import { MAX_POSTING } from '../journal/append.js';
 import { counts, entryOf } from '../journal/entries.js';
 import type { Content, Entry } from '../journal/entry.js';
 import { MAX_COLUMNS } from '../import/problems.js';
-import { allPlayers, type Player } from '../players/players.js';
+import { type Player, playersAndKitty } from '../players/players.js';
 import { settingsOf } from '../settings.js';
 import type { EntryId, PlayerId } from '../../util/ids.js';
 
@@ -30,6 +30,8 @@ const postingSchema = z.object({
     .string()
     .regex(/^\d{1,20}$/)
     .optional(),
+  /** Where it is not the line's. */
+  book: z.enum(ACCOUNTS).optional(),
   amount: whole,
   hands: z.int().min(-1).max(1).optional(),
   points: z.int().min(-1000).max(1000).optional(),
@@ -40,7 +42,7 @@ const postingSchema = z.object({
 export const lineSchema = z.object({
   id: z.int().optional(),
   kind: z.enum(ENTRY_KINDS),
-  book: z.enum([...BOOKS, 'payments']).default('real'),
+  book: z.enum(ACCOUNTS).default('real'),
   at: instant.optional(),
   countsAt: instant.optional(),
   reverses: z.int().optional(),
@@ -59,13 +61,21 @@ function lineOf(entry: Entry, everyone: ReadonlyMap<PlayerId, Player>, zone: str
   const { id, at, countsAt, corrects, note, pot } = entry;
   const { kind, reverses, rules, result, record: stored }: Content = entry;
   const iso = (ms: number): string | undefined => DateTime.fromMillis(ms, { zone }).toISO() ?? undefined;
+  const book = entry.postings[0]?.account ?? entry.book;
   const shares = entry.postings.map(({ player, account, ...sums }): PostingLine => {
     const { name, kind: type, userId } = must(everyone.get(player), 'a player');
-    return { player: String(player), name, type, userId: userId ?? undefined, ...sums };
+    return {
+      player: String(player),
+      name,
+      type,
+      userId: userId ?? undefined,
+      book: account === book ? undefined : account,
+      ...sums,
+    };
   });
   const record = lineSchema.shape.record.parse(stored);
   return {
-    ...{ id, kind, book: entry.postings[0]?.account ?? entry.book, at: iso(at) },
+    ...{ id, kind, book, at: iso(at) },
     ...{ countsAt: countsAt === at ? undefined : iso(countsAt), reverses, corrects, note },
     postings: pot === 0 ? shares : [...shares, { player: POT, name: 'Stock', type: POT, amount: pot }],
     ...{ rules: rules && makeRules(rules), result, record: record && { ...record, id: String(id) } },
@@ -85,7 +95,7 @@ export function entryIds(db: Db, serverId: string): EntryId[] {
 
 export function* entryLines(db: Db, serverId: string): Generator<EntryLine> {
   const ids = entryIds(db, serverId);
-  const everyone = new Map(allPlayers(db, serverId).map((player) => [player.id, player]));
+  const everyone = new Map(playersAndKitty(db, serverId).map((player) => [player.id, player]));
   const { timeZone } = settingsOf(db, serverId);
   for (const id of ids) yield lineOf(entryOf(db, serverId, id), everyone, timeZone);
 }

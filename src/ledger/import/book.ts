@@ -1,11 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { type Db, transaction } from '../../db/open.js';
+import { BOOKS } from '../../db/schema/entries.js';
 import { imports } from '../../db/schema/imports.js';
 import { inShortTransactions } from '../../db/short-transactions.js';
 import { rulesSchema } from '../../engine/rules.js';
 import { appending, type NewEntry } from '../journal/append.js';
 import type { Stamp } from '../journal/entry.js';
 import { type EntryLine, type PostingLine, POT } from '../export/line.js';
+import { kittyOf } from '../kitty/kitty.js';
 import {
   addPlayer,
   allPlayers,
@@ -36,7 +38,8 @@ function matcher(db: Db, serverId: string): (posting: PostingLine) => PlayerId {
       : addPlayer(db, serverId, type === 'computer' ? type : 'guest', tidyName(name));
   };
   return (posting) => {
-    const id = matched.get(posting.player) ?? match(posting).id;
+    const id =
+      matched.get(posting.player) ?? (posting.type === 'kitty' ? kittyOf(db, serverId) : match(posting).id);
     matched.set(posting.player, id);
     return id;
   };
@@ -89,14 +92,14 @@ export async function bookImport(
       reverses: ids.get(reverses),
       corrects: ids.get(corrects),
     },
-    book: book === 'payments' ? 'real' : book,
+    book: BOOKS.find((each) => each === book) ?? 'real',
     at: at ? Date.parse(at) : stamp.at,
     countsAt: countsAt ? Date.parse(countsAt) : undefined,
     rules: rulesSchema.optional().parse(line.rules),
     pot: sumOf(line.postings.filter(({ type }) => type === POT).map(({ amount }) => amount)),
     postings: line.postings
       .filter(({ type }) => type !== POT)
-      .map((posting) => ({ ...posting, player: playerFor(posting), account: book })),
+      .map((posting) => ({ ...posting, player: playerFor(posting), account: posting.book ?? book })),
   });
 
   const waiting = lines.toReversed();

@@ -1,6 +1,7 @@
 // Reads our own exports.
 import { CsvError, parse } from 'csv-parse/sync';
 import { z } from 'zod';
+import { BOOKS } from '../../db/schema/entries.js';
 import { rulesSchema } from '../../engine/rules.js';
 import { seatsIn } from '../../engine/result.js';
 import { MAX_POSTING } from '../journal/append.js';
@@ -23,6 +24,11 @@ function checked(json: unknown, line: number): Numbered {
   const seats = entry.postings.filter(({ type }) => type !== POT);
   if (Math.abs(sumOf(seats.map(({ amount }) => amount))) > MAX_POSTING) refuseLine('amount-too-large', line);
   if (entry.result && seats.length !== seatsIn(entry.result).length) refuseLine('bad-entry', line, 'result');
+  const isKittyRanked = seats.some(
+    ({ type, book = entry.book }) =>
+      type === 'kitty' && (entry.result !== undefined || BOOKS.some((each) => each === book)),
+  );
+  if (isKittyRanked) refuseLine('bad-entry', line, 'book');
   if (entry.reverses !== undefined && entry.kind !== 'reversal') refuseLine('bad-entry', line, 'reverses');
   const rules = rulesSchema.optional().safeParse(entry.rules);
   if (!rules.success) refuseLine('bad-entry', line, 'rules');
@@ -88,7 +94,7 @@ function readCsv(text: string, delimiter: string): Numbered[] {
       postings: Array<object>(),
     };
     entry.postings.push({
-      ...{ player, type, name: fromText(row.name ?? ''), userId: mentionedId(row.discord ?? '') },
+      ...{ player, type, book, name: fromText(row.name ?? ''), userId: mentionedId(row.discord ?? '') },
       ...{
         amount: number(row.amount),
         hands: number(row.hands),

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Db } from '../../db/open.js';
+import { BOOKS } from '../../db/schema/entries.js';
 import { findEntry } from '../journal/entries.js';
 import { type EntryLine, POT } from '../export/line.js';
 import { settingsOf } from '../settings.js';
@@ -20,7 +21,7 @@ export interface Preview extends Pick<Sheet, 'skippedLines' | 'skippedColumns'> 
   readonly entries: number;
   /** How many entries at the file's start an earlier import has booked. */
   readonly known: number;
-  /** Each player's sum in the file, best first and without payments. */
+  /** Each player's sum in the file, best first and without payments or the kitty. */
   readonly balances: readonly { name: string; amount: number }[];
   readonly doubts: readonly Doubt[];
   readonly across: boolean;
@@ -87,7 +88,7 @@ function fingerprintOf(lines: readonly EntryLine[]): string {
 function balancesOf(lines: readonly EntryLine[]): Preview['balances'] {
   const balances = new Map<string, { name: string; amount: number }>();
   for (const { player, name, type, amount } of lines.flatMap(({ book, postings }) =>
-    book === 'payments' ? [] : postings,
+    BOOKS.some((each) => each === book) ? postings : [],
   ))
     if (type !== POT) balances.set(player, { name, amount: amount + (balances.get(player)?.amount ?? 0) });
   return [...balances.values()].sort((a, b) => b.amount - a.amount);

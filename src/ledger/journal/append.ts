@@ -6,7 +6,7 @@ import { tournamentPoints } from '../../engine/price.js';
 import type { Share } from '../../sitting/turn.js';
 import { type EntryId, entryIdSchema, type EveningId, type ImportId, type PlayerId } from '../../util/ids.js';
 import { entryOf } from './entries.js';
-import type { Book, Content, Entry, Posting, Stamp } from './entry.js';
+import { type Book, type Content, type Entry, feedsKitty, type Posting, type Stamp } from './entry.js';
 import { findPlayer } from '../players/players.js';
 import { storedRules } from './stored-rules.js';
 import { blockSums, tallyPosting } from './tallies/blocks.js';
@@ -89,7 +89,8 @@ function checkAmounts({ postings, pot = 0 }: NewEntry): void {
 
 /** A reversal takes off what the entry that it reverses has added. */
 function postingsOf(entry: NewEntry, reversed: Entry | undefined): Posting[] {
-  const { kind, book } = reversed ?? entry;
+  const { kind, book } = entry;
+  const account = kind === 'payment' ? 'payments' : feedsKitty(entry) ? 'kitty' : book;
   const result = entry.kind === 'hand' ? entry.result : undefined;
   const points = result && tournamentPoints(result);
   const isSoloWon =
@@ -109,7 +110,7 @@ function postingsOf(entry: NewEntry, reversed: Entry | undefined): Posting[] {
       hands: posting.hands ?? derived.hands,
       points: posting.points ?? derived.points,
       solos: posting.solos ?? derived.solos,
-      account: posting.account ?? (kind === 'payment' ? 'payments' : book),
+      account: posting.account ?? undone?.account ?? account,
     };
   });
 }

@@ -46,6 +46,8 @@ function entryIn(row: Row, booked: Booked): Entry {
   if (importId !== null) return { kind, importId, rules, result, record, reverses, ...booked };
   if (kind === 'imported' || kind === 'opening') throw new Error(`Entry ${row.id} belongs to no import.`);
   if (kind === 'payment') return { kind, ...booked };
+  if (kind === 'spending') return { kind, ...booked };
+  if (kind === 'fine' || kind === 'dues') return { kind, eveningId, ...booked };
   if (kind === 'reversal') return { kind, eveningId, turn, reverses: must(reverses, 'an entry'), ...booked };
 
   const ofTurn = { eveningId: must(eveningId, 'an evening'), turn: must(turn, 'a turn'), ...booked };

@@ -1,14 +1,14 @@
 // The fields are explained in `db/schema/entries.ts`.
-import type { BOOKS, ENTRY_KINDS } from '../../db/schema/entries.js';
+import type { ACCOUNTS, BOOKS, ENTRY_KINDS } from '../../db/schema/entries.js';
 import type { Result } from '../../engine/result.js';
 import type { Rules } from '../../engine/rules.js';
+import type { KittyBooking } from '../../sitting/kitty.js';
 import type { Share } from '../../sitting/turn.js';
 import type { EntryId, EveningId, ImportId, PlayerId } from '../../util/ids.js';
 
 export type Book = (typeof BOOKS)[number];
 export type EntryKind = (typeof ENTRY_KINDS)[number];
-/** Payments are kept beside the books, because they change debts and nothing else. */
-export type Account = Book | 'payments';
+export type Account = (typeof ACCOUNTS)[number];
 
 /** The two books that count: towards debts, and on the leaderboard unless another is asked for. */
 export const AMONG_PEOPLE = ['real', 'online'] as const satisfies Book[];
@@ -88,7 +88,7 @@ interface AllPassedEntry extends OfTurn {
 }
 
 interface SharesEntry extends OfTurn {
-  readonly kind: 'amounts' | 'pot-won' | 'pot-doubled' | 'pot-returned';
+  readonly kind: 'amounts' | 'pot-won' | 'pot-doubled' | 'pot-returned' | KittyBooking['kind'];
 }
 
 /** A round that the players called. It has no postings. */
@@ -99,6 +99,20 @@ interface CallEntry extends OfTurn {
 /** Its postings are the payer's, then the payee's. */
 interface PaymentEntry extends Alone {
   readonly kind: 'payment';
+  readonly importId?: undefined;
+}
+
+/** The kitty's posting comes last. One that was booked at a table belongs to that evening, but to no turn. */
+interface ChargeEntry extends Booked {
+  readonly kind: 'fine' | 'dues';
+  readonly eveningId: EveningId | undefined;
+  readonly turn?: undefined;
+  readonly importId?: undefined;
+}
+
+/** Its postings are the kitty's, then the payer's: a player's, or for the box the kitty's again. */
+interface SpendingEntry extends Alone {
+  readonly kind: 'spending';
   readonly importId?: undefined;
 }
 
@@ -118,14 +132,18 @@ interface ImportedEntry extends Alone, Content {
 /** What a turn of an evening comes to. */
 export type TurnEntry = HandEntry | ClaimEntry | AllPassedEntry | SharesEntry | CallEntry;
 
-export type Entry = TurnEntry | PaymentEntry | Reversal | ImportedEntry;
+export type Entry = TurnEntry | PaymentEntry | ChargeEntry | SpendingEntry | Reversal | ImportedEntry;
 
 /** Neither a reversal nor reversed. */
 export const stands = (entry: Entry): boolean => entry.kind !== 'reversal' && !entry.undone;
 
 export function isOfTurn(entry: Entry): entry is TurnEntry {
-  return entry.eveningId !== undefined && entry.kind !== 'reversal';
+  return entry.turn !== undefined && entry.kind !== 'reversal';
 }
+
+const TO_KITTY: readonly EntryKind[] = ['fine', 'dues', 'gains-to-kitty', 'pot-to-kitty'];
+
+export const feedsKitty = ({ kind }: Pick<Content, 'kind'>): boolean => TO_KITTY.includes(kind);
 
 const PLAYS: readonly EntryKind[] = ['hand', 'stock', 'thrown-in', 'amounts', 'bock-round', 'ramsch-round'];
 

@@ -29,14 +29,14 @@ export function historyOf(
   const condition = and(whose, counts(table.importId, serverId));
   const total =
     db
-      .select({ count: sql<number>`count(*)` })
+      .select({ count: sql<number>`count(distinct ${id})` })
       .from(table)
       .where(condition)
       .get()?.count ?? 0;
   const pages = Math.max(1, Math.ceil(total / size));
   const page = clamp(wanted, 0, pages - 1);
   const rows = db
-    .select({ id })
+    .selectDistinct({ id })
     .from(table)
     .where(condition)
     .orderBy(desc(id))
@@ -44,7 +44,7 @@ export function historyOf(
     .offset(page * size)
     .all();
   return {
-    entries: [...new Set(rows.map((row) => row.id))].map((each) => entryOf(db, serverId, each)),
+    entries: rows.map((row) => entryOf(db, serverId, row.id)),
     page,
     pages,
   };

@@ -57,13 +57,18 @@ export function findMember(db: Db, serverId: string, userId: string): Player | u
   return byUser(db).get({ serverId, userId });
 }
 
-export function allPlayers(db: Db, serverId: string): Player[] {
+/** Everyone who can have a posting: the players, and the kitty. */
+export function playersAndKitty(db: Db, serverId: string): Player[] {
   return db
     .select(PLAYER)
     .from(players)
     .where(and(eq(players.serverId, serverId), isNull(players.linkedTo)))
     .orderBy(players.id)
     .all();
+}
+
+export function allPlayers(db: Db, serverId: string): Player[] {
+  return playersAndKitty(db, serverId).filter(({ kind }) => kind !== 'kitty');
 }
 
 /** The member's player, if they have one, with its name brought up to date. Merely looking stores nobody. */

@@ -4,9 +4,9 @@ import { type Attempt, ok, type Refusal, refused } from '../../util/attempt.js';
 import type { EntryId, EveningId } from '../../util/ids.js';
 import { eveningUnderWay, findEvening } from '../evenings/evenings.js';
 import { asRepriced } from '../evenings/revise.js';
-import { type EveningSitting, peopleOf, sittingOf, sittingOfEntry } from '../evenings/sittings.js';
+import { type EveningSitting, peopleOf, sittingOf } from '../evenings/sittings.js';
 import { findEntry } from '../journal/entries.js';
-import { type Entry, isOfTurn, isPlay } from '../journal/entry.js';
+import { type Entry, type EntryKind, isPlay } from '../journal/entry.js';
 import { type Asker, isTreasurer, ownPlayer, type Request } from '../players/rights.js';
 
 export type SheetRefusal = Refusal<
@@ -16,6 +16,7 @@ export type SheetRefusal = Refusal<
   | 'notAllowed'
   | 'onlineHand'
   | 'notYourPayment'
+  | 'treasurersOnly'
   | 'notOnSheet'
   | 'samePlayer'
   | 'tooFew'
@@ -61,16 +62,19 @@ function whyNotAllowed(db: Db, asker: Asker, entry: Entry): SheetRefusal['code']
   if (isTreasurer(db, asker)) return undefined;
   if (entry.kind === 'payment')
     return entry.postings[1]?.player === ownPlayer(db, asker) ? undefined : 'notYourPayment';
-  return !isOfTurn(entry) || mayScore(db, asker, sittingOfEntry(db, entry)) ? undefined : 'notAllowed';
+  const { serverId, eveningId: id, kind } = entry;
+  if (kind === 'reversal') return undefined;
+  if (id === undefined || kind === 'dues') return 'treasurersOnly';
+  return mayScore(db, asker, sittingOf(db, { serverId, id })) ? undefined : 'notAllowed';
 }
+
+const UNDONE_ALONE: readonly EntryKind[] = ['runners', 'payment', 'fine', 'dues', 'spending'];
 
 /** A pot entry or a reversal only follows from another entry, and an import is undone as a whole. */
 export function whyFixed(entry: Entry): SheetRefusal['code'] | undefined {
   if (entry.importId !== undefined) return 'partOfImport';
   if (entry.undone) return 'alreadyUndone';
-  return isPlay(entry) || entry.kind === 'runners' || entry.kind === 'payment'
-    ? undefined
-    : 'followsFromAnother';
+  return isPlay(entry) || UNDONE_ALONE.includes(entry.kind) ? undefined : 'followsFromAnother';
 }
 
 /** An entry that the asker may undo, correct or claim on. */

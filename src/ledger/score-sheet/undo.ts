@@ -5,7 +5,7 @@ import { haveSamePeople } from '../../sitting/seating.js';
 import { ok } from '../../util/attempt.js';
 import type { EntryId } from '../../util/ids.js';
 import { must } from '../../util/must.js';
-import { type Evening, latestEvening } from '../evenings/evenings.js';
+import { type Evening, eveningOf, latestEvening } from '../evenings/evenings.js';
 import { seatPlayers } from '../evenings/plays.js';
 import { revise } from '../evenings/revise.js';
 import { lastDeal, playOf, sittingOf, sittingOfEntry, standingEntries } from '../evenings/sittings.js';
@@ -39,18 +39,25 @@ function undoInEvening(db: Db, entry: TurnEntry, stamp: Stamp): Evening {
   return evening;
 }
 
-/** Takes back a hand, a claim or a payment, however old. */
+/** An entry of no turn is simply reversed. A fine at a table also shows on that evening's sheet and summary. */
+function undoAlone(db: Db, entry: Entry, stamp: Stamp): Evening | undefined {
+  const { serverId, eveningId: id } = entry;
+  appendEntry(db, serverId, reversalOf(entry, stamp));
+  redrawMessages(db, 'receipt', [entry.id]);
+  if (id === undefined) return undefined;
+  redrawMessages(db, 'sheet', [id]);
+  redrawMessages(db, 'summary', [id]);
+  return eveningOf(db, { serverId, id });
+}
+
+/** Takes back a hand, a claim, a payment or a booking of the kitty's, however old. */
 export function undoEntry(db: Db, request: Request, id: EntryId): OnSheet {
   return transaction(db, () => {
     const found = entryToChange(db, request, id);
     if (!found.ok) return found;
     const entry = found.value;
     const stamp = stampOf(db, request);
-    const evening = isOfTurn(entry) ? undoInEvening(db, entry, stamp) : undefined;
-    if (!evening) {
-      appendEntry(db, entry.serverId, reversalOf(entry, stamp));
-      redrawMessages(db, 'receipt', [entry.id]);
-    }
+    const evening = isOfTurn(entry) ? undoInEvening(db, entry, stamp) : undoAlone(db, entry, stamp);
     postReceipt(db, request, must(entryOf(db, entry.serverId, entry.id).undone, 'a reversal').id, evening);
     return ok(undefined);
   });

@@ -4,6 +4,7 @@ import { type Account, AMONG_PEOPLE, type Total } from '../../../ledger/journal/
 import { ALL_TIME } from '../../../ledger/standings/periods.js';
 import { totalsIn } from '../../../ledger/standings/standings.js';
 import { type Transfer, transfersFor } from '../../../ledger/standings/transfers.js';
+import { kittyWords } from '../../../locales/kitty.js';
 import { describing } from '../../../locales/language.js';
 import { ledgerWords } from '../../../locales/ledger.js';
 import { settleWords } from '../../../locales/settle.js';
@@ -29,6 +30,7 @@ import { type Paying, paySuggested, recordPayment } from '../../../ledger/score-
 import { privateStyle, publicStyle, requestOf } from '../../ui/style.js';
 import { amountText, transferText } from '../../ui/entry.js';
 import type { PlayerId } from '../../../util/ids.js';
+import { findParty, suggestParties } from './parties.js';
 
 const PAGE = 15;
 
@@ -71,9 +73,11 @@ function balanceView(app: App, caller: Caller, player: PlayerId): View {
     totalsIn(app.db, { serverId: caller.serverId, range: ALL_TIME, accounts: [account] }).find(
       (each) => each.player === player,
     );
-  const lines = ([...AMONG_PEOPLE, 'payments', 'practice'] as const).map((account) => {
+  const lines = ([...AMONG_PEOPLE, 'kitty', 'payments', 'practice'] as const).map((account) => {
     const total = totalIn(account);
-    const label = account === 'payments' ? words.payments : words.books[account];
+    const label = { ...words.books, kitty: kittyWords[style.language].kitty, payments: words.payments }[
+      account
+    ];
     return (
       total &&
       dotted(
@@ -131,12 +135,12 @@ export function debtsFeature(app: App): Feature {
           to: playerOption(about('to')).optional(),
           amount: option.integer(about('amount'), { min: 1, max: 1_000_000_000 }).optional(),
         },
-        suggest: { from: players, to: players },
+        suggest: { from: suggestParties(app), to: suggestParties(app) },
         run(context, options) {
-          const [from, to] = [findNamed(app, context, options.from), findNamed(app, context, options.to)];
+          const [from, to] = [findParty(app, context, options.from), findParty(app, context, options.to)];
           if (!from.ok) return refuseName(context, from.refusal);
           if (!to.ok) return refuseName(context, to.refusal);
-          const payment = { from: from.value.id, to: to.value.id, amount: options.amount };
+          const payment = { from: from.value, to: to.value, amount: options.amount };
           return answer(context, recordPayment(app.db, requestOf(app, context), payment));
         },
       }),

@@ -3,9 +3,11 @@ import type { Db } from '../../../db/open.js';
 import type { Entry } from '../../../ledger/journal/entry.js';
 import { historyOf } from '../../../ledger/journal/history.js';
 import { correctionOf } from '../../../ledger/evenings/revise.js';
+import { findKitty } from '../../../ledger/kitty/kitty.js';
 import { findPlayer } from '../../../ledger/players/players.js';
 import { entryWords } from '../../../locales/entries.js';
 import { formatDate } from '../../../locales/format.js';
+import { kittyWords } from '../../../locales/kitty.js';
 import { describing } from '../../../locales/language.js';
 import { ledgerWords } from '../../../locales/ledger.js';
 import type { App, Feature } from '../../app.js';
@@ -29,7 +31,7 @@ import {
 import { clip, dotted, inert, small } from '../../ui/text.js';
 import { findNamed, playerOption, refuseName, suggestPlayers } from '../../ui/player-option.js';
 import { privateStyle, type Style } from '../../ui/style.js';
-import { entryTitle, sharesText } from '../../ui/entry.js';
+import { entryTitle, postingsText } from '../../ui/entry.js';
 import { type PlayerId, playerIdSchema } from '../../../util/ids.js';
 
 const PAGE = 6;
@@ -39,26 +41,22 @@ const historyRoute = route('history', { page: z.int(), player: playerIdSchema.op
 function entryText(db: Db, entry: Entry, style: Style, room: number): string {
   const { language } = style;
   const words = ledgerWords[language];
-  const { id, undone, corrects, note, kind } = entry;
+  const { id, undone, corrects, note } = entry;
   const title = clip(dotted(entryTitle(entry, style), note !== undefined && inert(note)), room / 3);
   const correction = undone && correctionOf(db, entry);
   const about = small(
     entryWords[language].number(id),
     formatDate(entry.at, language, style.timeZone, { dateStyle: 'short', timeStyle: 'short' }),
-    kind !== 'payment' && words.books[entry.book],
+    entry.postings.every(({ account }) => account === entry.book) && words.books[entry.book],
     entry.by !== undefined && words.by(style.names.inert(entry.by)),
     corrects !== undefined && entryWords[language].corrects(corrects),
     undone && (correction ? words.corrected(correction.id) : words.undone),
   );
   const rest = room - title.length - (about?.length ?? 0) - 10;
   const shares = [5, 2, 1]
-    .map((most) => sharesText(entry.postings, style, most))
-    .find((each) => each.length <= rest);
-  return present([
-    undone ? `~~${title}~~` : `**${title}**`,
-    !undone && kind !== 'payment' && shares,
-    about,
-  ]).join('\n');
+    .map((most) => postingsText(entry, style, most))
+    .find((each) => each && each.length <= rest);
+  return present([undone ? `~~${title}~~` : `**${title}**`, !undone && shares, about]).join('\n');
 }
 
 function historyView(app: App, caller: Caller, player: PlayerId | undefined, wanted: number): View {
@@ -85,6 +83,7 @@ function historyView(app: App, caller: Caller, player: PlayerId | undefined, wan
 
 export function historyFeature(app: App): Feature {
   const about = describing(ledgerWords);
+  const pageOption = option.integer(about('page'), { min: 1, max: 1_000_000 }).default(1);
   return {
     commands: [
       command({
@@ -92,13 +91,26 @@ export function historyFeature(app: App): Feature {
         description: about('history'),
         options: {
           player: playerOption(about('whose')).optional(),
-          page: option.integer(about('page'), { min: 1, max: 1_000_000 }).default(1),
+          page: pageOption,
         },
         suggest: { player: suggestPlayers(app) },
         run(context, { player: typed, page }) {
           const player = typed === undefined ? undefined : findNamed(app, context, typed);
           if (player?.ok === false) return refuseName(context, player.refusal);
           return context.reply.private(historyView(app, context, player?.value.id, page - 1));
+        },
+      }),
+      command({
+        path: ['kitty', 'history'],
+        description: describing(kittyWords)('history'),
+        options: { page: pageOption },
+        run(context, { page }) {
+          const kitty = findKitty(app.db, context.serverId);
+          return context.reply.private(
+            kitty === undefined
+              ? kittyWords[context.language].empty
+              : historyView(app, context, kitty, page - 1),
+          );
         },
       }),
     ],

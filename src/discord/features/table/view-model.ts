@@ -2,7 +2,7 @@ import { recordSchema } from '../../../engine/record.js';
 import { replay } from '../../../engine/replay.js';
 import { bySeat } from '../../../engine/seats.js';
 import type { PublicMessage } from '../../../db/outbox.js';
-import { fromPot } from '../../../ledger/evenings/sittings.js';
+import { fromPot, toKitty } from '../../../ledger/evenings/sittings.js';
 import { entryOf } from '../../../ledger/journal/entries.js';
 import { playerOf } from '../../../ledger/players/players.js';
 import type { Language } from '../../../locales/language.js';
@@ -66,6 +66,7 @@ export function resultViewModel(
     players,
     names: namesFor(app, serverId, ids, display.language),
     ending: replayed?.ok ? replayed.value : undefined,
+    toKitty: toKitty(app.db, entry),
     fromPot: bySeat((seat) => pot.find(({ player }) => player === players[seat])?.amount ?? 0),
   };
 }

@@ -1,6 +1,7 @@
-import { isOfTurn } from '../../../../ledger/journal/entry.js';
+import { feedsKitty, isOfTurn } from '../../../../ledger/journal/entry.js';
 import type { Receipt } from '../../../../ledger/score-sheet/receipts.js';
 import { entryWords } from '../../../../locales/entries.js';
+import { kittyWords } from '../../../../locales/kitty.js';
 import type { Language } from '../../../../locales/language.js';
 import { priceWords } from '../../../../locales/price.js';
 import { settleWords } from '../../../../locales/settle.js';
@@ -17,7 +18,7 @@ import {
   type View,
   view,
 } from '../../../ui/components.js';
-import { amountText, bookerName, entryTitle, sharesText } from '../../../ui/entry.js';
+import { amountText, bookerName, entryTitle, postingsText, sharesText } from '../../../ui/entry.js';
 import { priceLines } from '../../../ui/price.js';
 import { reviewRoute } from '../../../ui/shared-routes.js';
 import type { Style } from '../../../ui/style.js';
@@ -25,6 +26,7 @@ import { dotted, inert, small, timestamp } from '../../../ui/text.js';
 import { claimRoute, openFormRoute, satOutRoute, undoRoute } from '../routes.js';
 
 const MOST_SEQUELS = 5;
+const MOST_CHARGED = 25;
 
 const runnersIn = (result: Result | undefined): number =>
   result && result.kind !== 'ramsch' ? result.runners : 0;
@@ -36,6 +38,8 @@ function sequelLines({ entry, sequel }: Receipt, style: Style): string[] {
     const shares = sharesText(other.postings, style);
     if (other.kind === 'pot-won') return `${words.potWon}: ${shares}`;
     if (other.kind === 'pot-doubled') return `${words.potDoubled}: ${shares}`;
+    if (other.kind === 'gains-to-kitty')
+      return kittyWords[style.language].gainsToKitty(amountText(other.postings.at(-1)?.amount ?? 0, style));
     if (other.kind !== 'runners') return [];
     const say = runnersIn(other.result) > paidFor ? words.claimed : words.overclaimed;
     paidFor = runnersIn(other.result);
@@ -97,10 +101,9 @@ export function receiptView(receipt: Receipt, style: Style): View {
     `**${title}**`,
     entry.note !== undefined && inert(entry.note),
     result && rules && dotted(...priceLines({ ...style, result, rules })),
-    entry.kind !== 'payment' &&
-      entry.kind !== 'thrown-in' &&
+    entry.kind !== 'thrown-in' &&
       entry.postings.length > 0 &&
-      sharesText(entry.postings, style),
+      postingsText(entry, style, feedsKitty(entry) ? MOST_CHARGED : undefined),
     ...sequelLines(receipt, style).slice(-MOST_SEQUELS),
     receipt.beginsBock && words.beginsBock,
     changesLine(receipt, style),

@@ -1,7 +1,9 @@
 import type { Db } from '../../../../db/open.js';
 import type { EveningSitting } from '../../../../ledger/evenings/sittings.js';
+import { eveningKitty } from '../../../../ledger/kitty/balance.js';
 import { playerOf } from '../../../../ledger/players/players.js';
 import { contractWords } from '../../../../locales/contracts.js';
+import { kittyWords } from '../../../../locales/kitty.js';
 import type { Language } from '../../../../locales/language.js';
 import { formatList } from '../../../../locales/format.js';
 import { ruleWords } from '../../../../locales/rules.js';
@@ -40,6 +42,12 @@ export function totalsText(totals: readonly Share[], style: Style): string {
         `${style.names.inert(player)} **${amountText(amount, style, { signed: true })}**`,
     );
   return present([...lines, rest > 0 && settleWords[style.language].others(rest)]).join('\n');
+}
+
+/** What the evening has brought the kitty, if anything. */
+export function kittyText(db: Db, { evening }: EveningSitting, style: Style): string | false {
+  const amount = eveningKitty(db, evening);
+  return amount !== 0 && kittyWords[style.language].toKitty(amountText(amount, style));
 }
 
 function sheetButtons(
@@ -90,6 +98,7 @@ export function sheetView(db: Db, sitting: EveningSitting, style: Style): View {
       `### ${words.sheet}`,
       grid(sitting, style) ?? `-# ${words.hint}`,
       totals.length > 0 && totalsText(totals, style),
+      kittyText(db, sitting, style),
     ),
     text(
       dotted(dealText(sitting, style), pot > 0 && words.pot(amountText(pot, style))),

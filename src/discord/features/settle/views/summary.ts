@@ -1,5 +1,6 @@
 import type { EveningSitting } from '../../../../ledger/evenings/sittings.js';
 import { eveningBalances } from '../../../../ledger/evenings/totals.js';
+import { eveningDebts } from '../../../../ledger/kitty/balance.js';
 import { transfersFor } from '../../../../ledger/standings/transfers.js';
 import { settleWords } from '../../../../locales/settle.js';
 import { totalsOf } from '../../../../sitting/fold.js';
@@ -9,7 +10,7 @@ import { COLOURS, container, gallery, present, text, type View } from '../../../
 import { transferText } from '../../../ui/entry.js';
 import { publicStyle } from '../../../ui/style.js';
 import { small } from '../../../ui/text.js';
-import { MOST_TOTALS, totalsText } from './sheet.js';
+import { kittyText, MOST_TOTALS, totalsText } from './sheet.js';
 
 /** An evening that is over: its totals, their course, and who pays whom. */
 export async function summaryView(app: App, sitting: EveningSitting, wasIdle: boolean): Promise<View> {
@@ -17,7 +18,7 @@ export async function summaryView(app: App, sitting: EveningSitting, wasIdle: bo
   const style = publicStyle(app, evening);
   const words = settleWords[style.language];
   const totals = totalsOf(lines);
-  const transfers = transfersFor(totals).slice(0, MOST_TOTALS);
+  const transfers = transfersFor(eveningDebts(app.db, evening, totals)).slice(0, MOST_TOTALS);
   const hands = turns.filter(({ outcome }) => outcome.kind === 'hand').length;
   const order = totals.map(({ player }) => player);
   const course = {
@@ -32,6 +33,7 @@ export async function summaryView(app: App, sitting: EveningSitting, wasIdle: bo
       `### ${words.ended}`,
       small(words.hands(hands), wasIdle && words.endedIdle),
       totals.length > 0 && totalsText(totals, style),
+      kittyText(app.db, sitting, style),
     ),
     chart && gallery(chart),
     transfers.length === 0

@@ -27,6 +27,7 @@ export interface ResultViewModel
   extends Score, Omit<Snapshot, 'pot' | 'totals'>, Pick<TableHandView, 'players' | 'ending'> {
   readonly entry: Entry;
   readonly fromPot: BySeat<number>;
+  readonly toKitty: number;
 }
 
 /** What a player has asked their private message to show. */

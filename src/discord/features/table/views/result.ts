@@ -6,6 +6,7 @@ import { contractWords } from '../../../../locales/contracts.js';
 import { formatAmount, formatList } from '../../../../locales/format.js';
 import type { Language } from '../../../../locales/language.js';
 import { priceWords } from '../../../../locales/price.js';
+import { kittyWords } from '../../../../locales/kitty.js';
 import { tableWords } from '../../../../locales/table.js';
 import type { HandPicture, Side } from '../../../../pictures/picture.js';
 import type { TableHandView } from '../../../../table/view.js';
@@ -84,7 +85,7 @@ export function resultHeadline(model: Score, current: Pick<TableHandView, 'playe
 }
 
 function priceText(model: ResultViewModel): string[] {
-  const { language, unit, entry, ending, fromPot } = model;
+  const { language, unit, entry, ending, fromPot, toKitty } = model;
   const words = tableWords[language];
   const rules = must('rules' in entry ? entry.rules : undefined, 'the rules of a deal');
   if (!ending)
@@ -104,6 +105,7 @@ function priceText(model: ResultViewModel): string[] {
     ...priceLines({ result: ending.result, rules, language, unit }),
     shares((seat) => entry.postings[seat]?.amount ?? 0, SEATS),
     takers.length > 0 && `${words.fromPot}: ${shares((seat) => fromPot[seat], takers)}`,
+    toKitty > 0 && kittyWords[language].gainsToKitty(formatAmount(toKitty, language, unit)),
   ]);
 }
 
