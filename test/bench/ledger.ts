@@ -12,7 +12,7 @@ import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { bySeat } from '../../src/engine/seats.js';
 import { endEvening } from '../../src/ledger/evenings/plays.js';
 import { openEvening } from '../../src/ledger/evenings/evenings.js';
-import { guestPlayer, memberPlayer } from '../../src/ledger/players/players.js';
+import { addPlayer, memberPlayer } from '../../src/ledger/players/players.js';
 import { bookPlay } from '../../src/ledger/evenings/plays.js';
 import { sittingOf } from '../../src/ledger/evenings/sittings.js';
 import { turnAt } from '../../src/sitting/seating.js';
@@ -37,7 +37,7 @@ const samples = Array.from({ length: 300 }, (_, seed) => selfPlay(dealtHand(seed
 function fill(serverId: string, hands: number) {
   const regulars = [
     ...world.four.map(({ user }) => memberPlayer(db, serverId, { userId: user.id, name: user.name }).id),
-    ...Array.from({ length: 36 }, (_, at) => guestPlayer(db, serverId, `Gast ${at}`).id),
+    ...Array.from({ length: 36 }, (_, at) => addPlayer(db, serverId, 'guest', `Gast ${at}`).id),
   ];
   for (let done = 0; done < hands; done += HANDS_TO_AN_EVENING)
     transaction(db, () => {

@@ -81,7 +81,8 @@ function step(scorer: Scorer, random: Random): string | false {
     },
     reseat() {
       const slot = done(findSlot(db, request, { number }));
-      const seating = random(3) > 0 ? dealtOn(slot.seating) : done(playersListed(db, '1', table(), sitting));
+      const seating =
+        random(3) > 0 ? dealtOn(slot.seating) : done(playersListed(db, '1', scorer.people(table())));
       return reseatHand(db, request, withSeating(slot, seating)).ok;
     },
   };

@@ -103,7 +103,7 @@ it('puts in the last hand of an evening that ended after someone had left', () =
 it('brings nobody back to the table when the last hand is undone', () => {
   const scorer = evening(FOUR).play('Anna Solo', 'Sepp Solo');
   const slot = done(findSlot(scorer.db, scorer.request, { number: 1 }));
-  const others = done(playersListed(scorer.db, '1', ['Anna', 'Sepp', 'Resi', 'Eva'], scorer.sitting));
+  const others = done(playersListed(scorer.db, '1', scorer.people(['Anna', 'Sepp', 'Resi', 'Eva'])));
   done(reseatHand(scorer.db, scorer.request, withSeating(slot, others)));
   expect(scorer.names(scorer.undo(2).sitting.seating)).toEqual(['Sepp', 'Resi', 'Tom', 'Anna']);
 });

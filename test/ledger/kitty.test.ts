@@ -8,7 +8,7 @@ import { historyOf } from '../../src/ledger/journal/history.js';
 import { kittyBalance } from '../../src/ledger/kitty/balance.js';
 import { charge, spend } from '../../src/ledger/kitty/bookings.js';
 import { kittyOf } from '../../src/ledger/kitty/kitty.js';
-import { allPlayers, guestPlayer, memberPlayer } from '../../src/ledger/players/players.js';
+import { allPlayers, findGuest, memberPlayer } from '../../src/ledger/players/players.js';
 import { erasePerson } from '../../src/ledger/players/privacy.js';
 import { recordPayment } from '../../src/ledger/score-sheet/payments.js';
 import { undoEntry } from '../../src/ledger/score-sheet/undo.js';
@@ -24,7 +24,7 @@ function table(rules = {}) {
   const kitty = () => kittyOf(db, '1');
   return {
     ...{ db, scorer, kitty },
-    id: (name: string) => guestPlayer(db, '1', name).id,
+    id: (name: string) => findGuest(db, '1', name)!.id,
     latest: () => historyOf(db, '1', kitty(), 0, 1).entries[0]!,
   };
 }

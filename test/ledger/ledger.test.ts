@@ -21,7 +21,7 @@ import { planImport } from '../../src/ledger/import/plan.js';
 import type { Choices } from '../../src/ledger/import/sheet/choices.js';
 import { sumOf } from '../../src/ledger/import/sheet/sheet.js';
 import { ALL_TIME, calendarRange } from '../../src/ledger/standings/periods.js';
-import { guestPlayer, memberPlayer, playerOf } from '../../src/ledger/players/players.js';
+import { addPlayer, memberPlayer, playerOf } from '../../src/ledger/players/players.js';
 import { runningBalancesIn, totalsIn } from '../../src/ledger/standings/standings.js';
 import { transfersFor } from '../../src/ledger/standings/transfers.js';
 import { bookPlay } from '../../src/ledger/evenings/plays.js';
@@ -45,7 +45,7 @@ function fill(db: Db, turns: number, seed: string) {
     ...['Jürgen', '=Sepp', 'Resi; "die"'].map((name, at) =>
       memberPlayer(db, SERVER, { userId: `9000000000000000${at}`, name }),
     ),
-    ...['Jürgen', "'Toni"].map((name) => guestPlayer(db, SERVER, name)),
+    ...['Jürgen', "'Toni"].map((name) => addPlayer(db, SERVER, 'guest', name)),
   ].map(({ id }) => id);
   const rules = { ...DEFAULT_RULES, stockRule: random.pick(['anyContract', 'rufspiel'] as const) };
   const played = () => {

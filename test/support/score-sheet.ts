@@ -3,6 +3,7 @@ import type { Rules } from '../../src/engine/rules.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { realEveningsIn } from '../../src/ledger/evenings/evenings.js';
 import { playOf, sittingOf } from '../../src/ledger/evenings/sittings.js';
+import { directoryOf } from '../../src/ledger/players/directory.js';
 import { playerOf } from '../../src/ledger/players/players.js';
 import { claimRunners } from '../../src/ledger/score-sheet/claims.js';
 import { endSheet } from '../../src/ledger/score-sheet/ending.js';
@@ -74,8 +75,13 @@ export class Scorer {
     )!;
   }
 
+  people(names: string[]) {
+    const { db, serverId } = this;
+    return names.map((name) => directoryOf(db, serverId).called(name)[0]?.[0] ?? { name });
+  }
+
   seat(players: string) {
-    done(seatListed(this.db, this.request, players.split(' ')));
+    done(seatListed(this.db, this.request, this.people(players.split(' '))));
     return this;
   }
 

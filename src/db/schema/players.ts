@@ -18,6 +18,8 @@ export const players = sqliteTable(
     serverId: serverColumn(),
     kind: text({ enum: ['member', 'guest', 'computer', 'erased', 'kitty'] }).notNull(),
     name: text().notNull(),
+    /** A member's earlier nicknames, newest first, by which they are still found. */
+    formerNames: text({ mode: 'json' }).$type<string[]>(),
     userId: text(),
     /** Which of the server's computer players this is. */
     ordinal: integer(),
@@ -29,6 +31,7 @@ export const players = sqliteTable(
   (table) => [
     uniqueIndex('players_by_user').on(table.serverId, table.userId),
     uniqueIndex('players_by_ordinal').on(table.serverId, table.ordinal),
+    index('players_by_kind').on(table.serverId, table.kind),
     index('players_by_link')
       .on(table.linkedTo)
       .where(sql`linked_to is not null`),

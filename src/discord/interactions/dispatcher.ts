@@ -9,6 +9,7 @@ import {
   InteractionType,
 } from 'discord-api-types/v10';
 import { MINUTE, SECOND } from '../../util/clock.js';
+import { seenMember } from '../../ledger/players/players.js';
 import { botWords } from '../../locales/bot.js';
 import { languageOf } from '../../locales/language.js';
 import type { App } from '../app.js';
@@ -26,6 +27,7 @@ import {
 import { TOKEN_LIFETIME } from '../delivery/edit-routes.js';
 import type { Origin } from '../delivery/message-sender.js';
 import { optionValues } from './options.js';
+import { personIn } from './people.js';
 import { type Cache, newCache } from '../../util/cache.js';
 import type { Registry } from './registry.js';
 import { Reply } from './reply.js';
@@ -111,6 +113,13 @@ export class Dispatcher {
     return ++minute.count <= this.#app.config.interactionsPerMinute;
   }
 
+  /** Discord tells a bot of a new nickname only when its owner does something, or is picked by someone. */
+  #noteNames(interaction: ServerInteraction, { serverId, user }: Caller): void {
+    const resolved = resolvedIn(interaction);
+    const picked = Object.keys(resolved?.members ?? {}).flatMap((id) => personIn(resolved, id) ?? []);
+    for (const { id, name } of [user, ...picked]) seenMember(this.#app.db, serverId, { userId: id, name });
+  }
+
   #handlerFor(interaction: ServerInteraction, caller: Caller): Handler {
     if (!this.#admits(caller)) return refusal('tooFast');
     const { path, given } = typedIn(interaction);
@@ -134,6 +143,7 @@ export class Dispatcher {
 
     const relax = app.after(PATIENCE, 'Deferring an answer', () => reply.stall());
     try {
+      this.#noteNames(interaction, caller);
       await this.#handlerFor(interaction, caller)(contextOf(interaction, caller, reply));
       await reply.conclude((failure) =>
         failure ? explainFailure(failure, language) : botWords[language].done,
@@ -160,6 +170,7 @@ export class Dispatcher {
       given.filter((each) => each !== focused).map(({ name, value }) => [name, value]),
     );
     try {
+      this.#noteNames(interaction, caller);
       const suggestions =
         (await command.suggest[focused.name]?.(caller, String(focused.value), others)) ?? [];
       // One value that does not fit would cost the whole list, and a shortened one would be another value.

@@ -75,3 +75,12 @@ export function selectField(field: ChoiceField & { placeholder?: string; most?: 
     max_values: field.most ?? 1,
   });
 }
+
+/** One of the server's members. Arrives as a list of ids, whose names `context.person` knows. */
+export function memberField(field: Field): APILabelComponent {
+  return labelled(field, {
+    ...named(field),
+    type: ComponentType.UserSelect,
+    min_values: field.optional ? 0 : 1,
+  });
+}

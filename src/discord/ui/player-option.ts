@@ -1,34 +1,57 @@
-import { z } from 'zod';
-import { type Attempt, ok, refusedWith } from '../../util/attempt.js';
-import { mentionedId } from '../../util/mentions.js';
-import { allPlayers, type Player, sameName, tidyName } from '../../ledger/players/players.js';
-import type { Translated } from '../../locales/language.js';
+import type { z } from 'zod';
+import { type Directory, directoryOf } from '../../ledger/players/directory.js';
+import { findPlayer, type Player, playerOf, sameName } from '../../ledger/players/players.js';
+import { ownPlayer } from '../../ledger/players/rights.js';
+import { loosely } from '../../ledger/players/spellings.js';
+import type { Language, Translated } from '../../locales/language.js';
 import { ledgerWords } from '../../locales/ledger.js';
 import { playerWords } from '../../locales/players.js';
+import { type Attempt, ok, refusedWith } from '../../util/attempt.js';
+import { playerIdSchema } from '../../util/ids.js';
+import { mentionedId } from '../../util/mentions.js';
 import type { App } from '../app.js';
 import type { Suggest } from '../interactions/commands.js';
 import type { Caller, Context } from '../interactions/context.js';
 import { option } from '../interactions/options.js';
-import { dotted, inert } from './text.js';
 import { namesAmong } from './names.js';
-import { ownPlayer } from '../../ledger/players/rights.js';
+import { dotted, inert } from './text.js';
 
 /** Discord's own user option cannot name a guest, so this one is text with suggestions. */
 export const playerOption = (about: Translated): z.ZodString => option.text(about, { maxLength: 100 });
 
-export function suggestPlayers({ db }: App, only?: Player['kind']): Suggest {
-  return ({ serverId, language }, typed) => {
-    const all = allPlayers(db, serverId);
-    const names = namesAmong(all, language);
-    return all
-      .filter(
-        ({ kind, name }) =>
-          kind === (only ?? kind) && name.toLowerCase().includes(tidyName(typed).toLowerCase()),
-      )
-      .map(({ id, kind }) => ({
-        value: `#${id}`,
-        name: dotted(names.plain(id), kind === 'guest' && playerWords[language].guest),
-      }));
+/** The one kind of player that will do, or a test for each. */
+type Only = Player['kind'] | ((player: Player) => boolean);
+
+const admits = (only: Only | undefined, player: Player): boolean =>
+  typeof only === 'function' ? only(player) : player.kind === (only ?? player.kind);
+
+const directories = new WeakMap<Caller, Directory>();
+
+/** The server's players are read once for a request, however many of its options name someone. */
+export function directoryFor({ db }: App, caller: Caller): Directory {
+  const directory = directories.get(caller) ?? directoryOf(db, caller.serverId);
+  directories.set(caller, directory);
+  return directory;
+}
+
+/** How a player is offered: "Sepp (2) · guest". */
+export function labelsOf({ players }: Directory, language: Language): (player: Player) => string {
+  const names = namesAmong(players, language);
+  return ({ id, kind }) => dotted(names.plain(id), kind === 'guest' && playerWords[language].guest);
+}
+
+export function suggestPlayers(app: App, only?: Only): Suggest {
+  return (caller, typed) => {
+    const directory = directoryFor(app, caller);
+    const labelOf = labelsOf(directory, caller.language);
+    const parts = loosely(typed.replace(/^@/, ''));
+    const containing = directory.players.filter(({ name }) =>
+      loosely(name).some((spelling) => parts.some((part) => spelling.includes(part))),
+    );
+    const found = [...directory.called(typed).flat(), ...containing];
+    return [...new Set(found.length > 0 ? found : directory.near(typed))]
+      .filter((player) => admits(only, player))
+      .map((player) => ({ value: `#${player.id}`, name: labelOf(player) }));
   };
 }
 
@@ -41,35 +64,44 @@ export function refuseName({ reply, language }: Context, why: NotNamed): Promise
   return reply.private(why.code === 'nothingYet' ? words.nothingYet : words[why.code](inert(why.typed)));
 }
 
+/** The player whose suggestion was picked. Some clients send its label in place of its value. */
+export function findPicked(app: App, caller: Caller, typed: string): Player | undefined {
+  const id = playerIdSchema.safeParse(Number(/^#(\d+)$/.exec(typed.trim())?.[1])).data;
+  if (id !== undefined) return findPlayer(app.db, caller.serverId, id);
+  const directory = directoryFor(app, caller);
+  const labelOf = labelsOf(directory, caller.language);
+  return directory.players.find((player) => {
+    const label = labelOf(player);
+    return (
+      !sameName(player.name, typed) &&
+      [label, label.replace(/ · \S+$/, '')].some((each) => sameName(each, typed))
+    );
+  });
+}
+
 /** The player that a suggestion, a mention or a name stands for, or without one the caller. */
 export function findNamed(
   app: App,
   caller: Caller,
   typed: string | undefined,
-  only?: Player['kind'],
+  only?: Only,
 ): Attempt<Player, NotNamed> {
-  const { serverId, language } = caller;
-  const all = allPlayers(app.db, serverId);
   if (typed === undefined) {
     const own = ownPlayer(app.db, caller);
-    const player = all.find(({ id }) => id === own);
-    return player ? ok(player) : refusedWith({ code: 'nothingYet' });
+    return own ? ok(playerOf(app.db, caller.serverId, own)) : refusedWith({ code: 'nothingYet' });
   }
-  const names = namesAmong(all, language);
-  const wanted = typed.trim();
-  const [player, namesake] = all.filter(({ id, kind, name, userId }) => {
-    const spellings = [
-      `#${id}`,
-      name,
-      `@${name}`,
-      names.plain(id),
-      dotted(names.plain(id), kind === 'guest' && playerWords[language].guest),
-    ];
-    return (
-      kind === (only ?? kind) &&
-      (userId === (mentionedId(wanted) ?? wanted) || spellings.some((each) => sameName(each, wanted)))
-    );
-  });
+  const directory = directoryFor(app, caller);
+  const picked = findPicked(app, caller, typed);
+  const wanted = mentionedId(typed.trim()) ?? typed.trim();
+  const groups = [
+    picked ? [picked] : [],
+    directory.players.filter(({ userId }) => userId === wanted),
+    // A member's suggestion is their bare name, which must not be lost to someone who once had it.
+    directory.players.filter(({ name }) => !wanted.startsWith('@') && sameName(name, wanted)),
+    ...directory.called(typed),
+  ];
+  const [player, namesake] =
+    groups.map((group) => group.filter((each) => admits(only, each))).find((group) => group.length > 0) ?? [];
   if (namesake) return refusedWith({ code: 'severalPlayers', typed });
   return player ? ok(player) : refusedWith({ code: 'noSuchPlayer', typed });
 }

@@ -5,6 +5,7 @@ import { ensureServer } from '../settings.js';
 import type { PlayerId } from '../../util/ids.js';
 
 export const NAME_LIMIT = 32;
+const FORMER_NAMES = 5;
 
 export interface Player {
   id: PlayerId;
@@ -75,7 +76,12 @@ export function allPlayers(db: Db, serverId: string): Player[] {
 export function seenMember(db: Db, serverId: string, { userId, name }: Member): Player | undefined {
   const player = findMember(db, serverId, userId);
   if (!player || player.name === name) return player;
-  db.update(players).set({ name }).where(eq(players.id, player.id)).run();
+  const own = eq(players.id, player.id);
+  const earlier = db.select().from(players).where(own).get()?.formerNames ?? [];
+  const formerNames = [player.name, ...earlier]
+    .filter((former) => !sameName(former, name))
+    .slice(0, FORMER_NAMES);
+  db.update(players).set({ name, formerNames }).where(own).run();
   return { ...player, name };
 }
 
@@ -108,14 +114,7 @@ export function addPlayer(
   return add(db, { serverId, kind, name });
 }
 
-/** The guest of that name, made if there is none. A linked guest's name still leads to the member. */
-export function guestPlayer(db: Db, serverId: string, name: string): Player {
-  return transaction(
-    db,
-    () => findGuest(db, serverId, name) ?? addPlayer(db, serverId, 'guest', tidyName(name)),
-  );
-}
-
+/** A linked guest's name still leads to the member. */
 export function findGuest(db: Db, serverId: string, name: string): Player | undefined {
   const guest = db
     .select(PLAYER)

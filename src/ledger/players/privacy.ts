@@ -32,6 +32,7 @@ function dataOn(db: Db, serverId: string, { id, name }: Player): object {
   return {
     server: serverId,
     name,
+    formerNames: db.select().from(players).where(eq(players.id, id)).get()?.formerNames ?? [],
     guestNames: db
       .select()
       .from(players)
@@ -115,9 +116,9 @@ export function erasePerson(db: Db, serverId: string, userId: string): void {
       .from(players)
       .where(theirs)
       .all()
-      .map(({ name }) => name);
+      .flatMap(({ name, formerNames }) => [name, ...(formerNames ?? [])]);
     strikeOut(db, serverId, mentionOf([userId, ...names]));
-    db.update(players).set({ kind: 'erased', name: '', userId: null }).where(theirs).run();
+    db.update(players).set({ kind: 'erased', name: '', formerNames: null, userId: null }).where(theirs).run();
   });
   flush(db);
 }

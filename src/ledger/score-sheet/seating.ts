@@ -1,38 +1,26 @@
 import { type Db, transaction } from '../../db/open.js';
 import { canDeal, dealtBy, holdersOf, type Seating, skippers } from '../../sitting/seating.js';
+import { isDeal } from '../../sitting/turn.js';
 import { ok, refused } from '../../util/attempt.js';
 import type { EveningId, PlayerId } from '../../util/ids.js';
-import { openEvening, realEveningsUnderWay } from '../evenings/evenings.js';
+import { findEvening, openEvening, realEveningsIn } from '../evenings/evenings.js';
 import { seatPlayers, skipNext } from '../evenings/plays.js';
 import { type EveningSitting, peopleOf, sittingOf } from '../evenings/sittings.js';
 import type { Stamp } from '../journal/entry.js';
-import { guestPlayer, type Member, memberPlayer, playerOf, sameName } from '../players/players.js';
-import { ownPlayer, type Request, stampOf } from '../players/rights.js';
+import { enrol, hasRepeats, type Listed } from '../players/lists.js';
+import { type Player, playerOf } from '../players/players.js';
+import { type Request, stampOf } from '../players/rights.js';
 import { settingsOf } from '../settings.js';
 import { type OnSheet, sheetAt, sheetToWrite } from './access.js';
 import { postSheet } from './announce.js';
 
-/** Someone in a typed list: a member who was mentioned, or a name. */
-export type Listed = Member | string;
-
-/** A name is someone already on the sheet, if exactly one is called so, and otherwise a guest. */
-export function playersListed(
-  db: Db,
-  serverId: string,
-  list: readonly Listed[],
-  sitting: EveningSitting | undefined,
-): OnSheet<Seating> {
-  const known = (sitting ? peopleOf(sitting) : []).map((id) => playerOf(db, serverId, id));
-  const seating = list.map((listed) => {
-    if (typeof listed !== 'string') return memberPlayer(db, serverId, listed).id;
-    const [only, another] = known.filter(({ name }) => sameName(name, listed));
-    return (only && !another ? only : guestPlayer(db, serverId, listed)).id;
-  });
-  return new Set(seating).size < seating.length ? refused('samePlayer') : ok(seating);
+/** The players for a list, of whom the new ones are stored. */
+export function playersListed(db: Db, serverId: string, list: readonly Listed[]): OnSheet<Seating> {
+  return hasRepeats(list) ? refused('samePlayer') : ok(enrol(db, serverId, list));
 }
 
 /** Members who have just sat down are mentioned, so that they can take themselves off. */
-function seat(db: Db, sitting: EveningSitting, seating: Seating, stamp: Stamp): OnSheet {
+export function seat(db: Db, sitting: EveningSitting, seating: Seating, stamp: Stamp): OnSheet {
   const { evening } = sitting;
   const newcomers = seating.filter((player) => !sitting.seating.includes(player));
   seatPlayers(db, sitting, seating, stamp);
@@ -50,14 +38,13 @@ export function seatListed(db: Db, request: Request, list: readonly Listed[]): O
   return transaction(db, () => {
     const sheet = sheetToWrite(db, request);
     if (!sheet.ok && sheet.refusal.code !== 'noEvening') return sheet;
+    if (hasRepeats(list)) return refused('samePlayer');
     const stamp = stampOf(db, request);
-    const seating = playersListed(db, serverId, list, sheet.ok ? sheet.value : undefined);
-    if (!seating.ok) return seating;
     const { rules } = settingsOf(db, serverId);
     const sitting = sheet.ok
       ? sheet.value
       : sittingOf(db, openEvening(db, { ...stamp, serverId, channelId, language, rules, place: 'real' }));
-    return seat(db, sitting, seating.value, stamp);
+    return seat(db, sitting, enrol(db, serverId, list), stamp);
   });
 }
 
@@ -90,24 +77,31 @@ export function skipHand(db: Db, request: Request, evening: EveningId, player?: 
   });
 }
 
-const without = ({ seating }: EveningSitting, player: PlayerId): Seating =>
-  seating.filter((other) => other !== player);
-
-/** Anyone may take themselves off a sheet. Returns their player. */
-export function leaveSheet(db: Db, request: Request, evening: EveningId): OnSheet<PlayerId> {
-  return transaction(db, () => {
-    const sheet = sheetAt(db, request, evening);
-    if (!sheet.ok) return sheet;
-    const player = ownPlayer(db, request);
-    if (player === undefined || !sheet.value.seating.includes(player)) return refused('notOnSheet');
-    seat(db, sheet.value, without(sheet.value, player), stampOf(db, request));
-    return ok(player);
-  });
+export interface LastTime {
+  readonly evening: EveningId;
+  readonly people: readonly Player[];
 }
 
-export function takeOffAllSheets(db: Db, serverId: string, player: PlayerId, at: number): void {
-  for (const evening of realEveningsUnderWay(db, serverId)) {
-    const sitting = sittingOf(db, evening);
-    if (sitting.seating.includes(player)) seatPlayers(db, sitting, without(sitting, player), { at });
-  }
+/** Who sat at an evening's end or, if the table had broken up by then, at its last hand. */
+export function lastPlayers(db: Db, { evening, seating, turns }: EveningSitting): LastTime | undefined {
+  const last = canDeal(seating) ? seating : (turns.findLast(isDeal)?.seating ?? []);
+  const people = [...new Set(last)]
+    .map((id) => playerOf(db, evening.serverId, id))
+    .filter(({ kind }) => kind !== 'erased');
+  return canDeal(people.map(({ id }) => id)) ? { evening: evening.id, people } : undefined;
+}
+
+/** The players of the channel's latest evening, if that is over. */
+export function lastTimeIn(db: Db, { serverId, channelId }: Request): LastTime | undefined {
+  const [evening] = realEveningsIn(db, serverId, channelId, 1);
+  return evening?.endedAt ? lastPlayers(db, sittingOf(db, evening)) : undefined;
+}
+
+/** Starts an evening with the players of an earlier one. */
+export function seatAsBefore(db: Db, request: Request, id: EveningId): OnSheet {
+  const evening = findEvening(db, request.serverId, id);
+  if (evening?.channelId !== request.channelId || evening.place !== 'real') return refused('elsewhere');
+  if (sheetAt(db, request).ok) return refused('underWay');
+  const last = lastPlayers(db, sittingOf(db, evening));
+  return last ? seatListed(db, request, last.people) : refused('tooFew');
 }

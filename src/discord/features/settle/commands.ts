@@ -1,9 +1,10 @@
 import { realEveningsIn } from '../../../ledger/evenings/evenings.js';
 import { peopleOf, sittingOf } from '../../../ledger/evenings/sittings.js';
+import type { Listed } from '../../../ledger/players/lists.js';
 import { sheetAt } from '../../../ledger/score-sheet/access.js';
 import { endSheet, showEvening } from '../../../ledger/score-sheet/ending.js';
 import { reseatHand } from '../../../ledger/score-sheet/hands.js';
-import { playersListed, seatListed } from '../../../ledger/score-sheet/seating.js';
+import { lastTimeIn, playersListed, seatListed } from '../../../ledger/score-sheet/seating.js';
 import {
   findSlot,
   nextSlot,
@@ -14,22 +15,26 @@ import {
 import { lastHand, undoEntry } from '../../../ledger/score-sheet/undo.js';
 import { formatDate } from '../../../locales/format.js';
 import { describing } from '../../../locales/language.js';
+import { causeOf } from '../../../locales/phrases.js';
 import { settleWords } from '../../../locales/settle.js';
+import { faultInTableSize } from '../../../phrases/line-up.js';
 import { PHRASE_LIMIT } from '../../../phrases/read.js';
 import { canDeal } from '../../../sitting/seating.js';
+import { ok } from '../../../util/attempt.js';
 import { entryIdSchema, eveningIdSchema } from '../../../util/ids.js';
 import type { App } from '../../app.js';
 import { type Command, command, type Suggest } from '../../interactions/commands.js';
 import { option } from '../../interactions/options.js';
 import { LIMITS } from '../../ui/components.js';
+import type { PeopleLists } from '../../ui/people-list.js';
 import { privateStyle, requestOf } from '../../ui/style.js';
-import { dotted } from '../../ui/text.js';
+import { dotted, inert } from '../../ui/text.js';
 import { answer, type Asking, asking, given, refuse } from './answer.js';
 import { showReceipt } from './corrections.js';
 import { formKindOf } from './forms.js';
 import type { HandEntry } from './hand-entry.js';
-import { withListed } from './seating.js';
 import { suggestReading } from './typed.js';
+import { lastTimeView } from './views/seating.js';
 
 const about = describing(settleWords);
 const ANY_ID = { min: 1, max: Number.MAX_SAFE_INTEGER };
@@ -43,33 +48,58 @@ interface Options {
 
 const targetIn = ({ number, forgotten }: Options): Target => (forgotten ? { forgotten: number } : { number });
 
-function settle(entry: HandEntry, context: Asking, options: Options): unknown {
+/** Books the hand that was typed, or opens the form. */
+function enter(entry: HandEntry, context: Asking, slot: Slot, hand: string | undefined): unknown {
+  return hand === undefined
+    ? entry.open(context, slot, formKindOf(slot))
+    : entry.typed(context, slot, hand, `typed:${context.interactionId}`);
+}
+
+function settleAmong(entry: HandEntry, context: Asking, options: Options, list: Listed[]): unknown {
   const { db } = context.app;
-  const { hand, players, number, forgotten } = options;
-  if (forgotten && number === undefined) return refuse(context, 'needsNumber');
+  const { hand, number } = options;
   const inSlot = (then: (slot: Slot) => unknown): unknown =>
     given(context, findSlot(db, context, targetIn(options)), then);
-  const enter = (slot: Slot): unknown =>
-    hand === undefined
-      ? entry.open(context, slot, formKindOf(slot))
-      : entry.typed(context, slot, hand, `typed:${context.interactionId}`);
-  if (players === undefined) return inSlot(enter);
+  if (number === undefined)
+    return given(context, seatListed(db, context, list), async () => {
+      await context.reply.owed();
+      return hand !== undefined && inSlot((slot) => enter(entry, context, slot, hand));
+    });
+  // Beside a number, the list says who was there for that hand alone.
+  return inSlot((slot) =>
+    given(context, playersListed(db, context.serverId, list), (seating) =>
+      hand === undefined
+        ? answer(context, reseatHand(db, context, withSeating(slot, seating)))
+        : enter(entry, context, withSeating(slot, seating), hand),
+    ),
+  );
+}
 
-  return withListed(context, players, (list) => {
-    if (number === undefined)
-      return given(context, seatListed(db, context, list), async () => {
-        await context.reply.owed();
-        return hand !== undefined && inSlot(enter);
-      });
-    // Beside a number, the list says who was there for that hand alone.
-    if (forgotten && hand === undefined) return refuse(context, 'needsHand');
-    return inSlot((slot) =>
-      given(context, playersListed(db, context.serverId, list, slot.sitting), (seating) =>
-        hand === undefined
-          ? answer(context, reseatHand(db, context, withSeating(slot, seating)))
-          : enter(withSeating(slot, seating)),
-      ),
-    );
+function settle(entry: HandEntry, lists: PeopleLists, context: Asking, options: Options): unknown {
+  const { app, language } = context;
+  const { hand, players, number, forgotten } = options;
+  if (forgotten && number === undefined) return refuse(context, 'needsNumber');
+  const slot = findSlot(app.db, context, targetIn(options));
+  if (players === undefined) {
+    const lastTime = !slot.ok && slot.refusal.code === 'noEvening' && lastTimeIn(app.db, context);
+    if (lastTime) return context.reply.private(lastTimeView(lastTime, privateStyle(app, context)));
+    return given(context, slot, (found) => enter(entry, context, found, hand));
+  }
+
+  if (forgotten && hand === undefined) return refuse(context, 'needsHand');
+  // A list mends a table that is missing or too small. Any other refusal comes before the questions.
+  if (!slot.ok && (number !== undefined || slot.refusal.code === 'notAllowed'))
+    return refuse(context, slot.refusal.code);
+  const sheet = slot.ok ? ok(slot.value.sitting) : sheetAt(app.db, context);
+  return lists.read(context, {
+    typed: players,
+    along: hand,
+    present: sheet.ok ? peopleOf(sheet.value) : [],
+    faultInCount(count) {
+      const fault = faultInTableSize(count);
+      return fault && causeOf(fault, language, inert);
+    },
+    proceed: (now, list) => settleAmong(entry, asking(app, now), options, list),
   });
 }
 
@@ -101,7 +131,7 @@ function suggestEvenings(app: App): Suggest {
   };
 }
 
-export function settleCommands(app: App, entry: HandEntry): Command[] {
+export function settleCommands(app: App, entry: HandEntry, lists: PeopleLists): Command[] {
   const { db } = app;
   return [
     command({
@@ -114,7 +144,7 @@ export function settleCommands(app: App, entry: HandEntry): Command[] {
         forgotten: option.boolean(about('forgotten')).optional(),
       },
       suggest: { hand: suggestHand(app) },
-      run: (context, options) => settle(entry, asking(app, context), options),
+      run: (context, options) => settle(entry, lists, asking(app, context), options),
     }),
     command({
       path: ['evening', 'show'],

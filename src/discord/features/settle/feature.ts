@@ -3,14 +3,16 @@ import { sittingOf } from '../../../ledger/evenings/sittings.js';
 import { findMember } from '../../../ledger/players/players.js';
 import { abandonSheets, endIdleSheets, endSheet } from '../../../ledger/score-sheet/ending.js';
 import { findReceipt } from '../../../ledger/score-sheet/receipts.js';
-import { takeOffAllSheets } from '../../../ledger/score-sheet/seating.js';
+import { takeOffAllSheets } from '../../../ledger/score-sheet/coming-and-going.js';
 import { MINUTE } from '../../../util/clock.js';
 import { entryIdSchema, eveningIdSchema } from '../../../util/ids.js';
 import type { App, Feature } from '../../app.js';
 import type { Drawers } from '../../hooks.js';
 import { on } from '../../interactions/routes.js';
+import { PeopleLists } from '../../ui/people-list.js';
 import { publicStyle } from '../../ui/style.js';
 import { answer, asking } from './answer.js';
+import { comingAndGoingCommands, comingAndGoingControls } from './coming-and-going.js';
 import { settleCommands } from './commands.js';
 import { correctionControls } from './corrections.js';
 import { HandEntry } from './hand-entry.js';
@@ -44,6 +46,7 @@ function scoreSheetMessages(app: App): Drawers {
 export function settleFeature(app: App): Feature {
   const { db, clock } = app;
   const entry = new HandEntry(app);
+  const lists = new PeopleLists(app, 'settle.who');
 
   function endIdle(): void {
     let next = clock.now() + MINUTE;
@@ -55,10 +58,12 @@ export function settleFeature(app: App): Feature {
   }
 
   return {
-    commands: settleCommands(app, entry),
+    commands: [...settleCommands(app, entry, lists), ...comingAndGoingCommands(app, lists)],
     controls: [
       ...entry.controls(),
+      lists.control(),
       ...seatingControls(app),
+      ...comingAndGoingControls(app, lists),
       ...correctionControls(app),
       on(endRoute, (context, { evening }) => answer(context, endSheet(db, asking(app, context), evening))),
     ],

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { entryIdSchema, eveningIdSchema } from '../../../util/ids.js';
+import { entryIdSchema, eveningIdSchema, playerIdSchema } from '../../../util/ids.js';
 import { route } from '../../interactions/routes.js';
 
 const evening = { evening: eveningIdSchema };
@@ -44,6 +44,14 @@ export const forgottenRoute = route('settle.forgotten', evening);
 export const skipRoute = route('settle.skip', evening);
 export const seatingRoute = route('settle.seating', evening);
 export const seatingFormRoute = route('settle.seated', evening);
+/** Those who have been given their places so far, from the dealer on. */
+export const orderRoute = route('settle.order', { ...evening, order: z.array(playerIdSchema) });
+export const comesRoute = route('settle.comes', evening);
+export const comesFormRoute = route('settle.came', evening);
+export const goesRoute = route('settle.goes', evening);
+export const goesFormRoute = route('settle.went', evening);
+/** Starts an evening with the players of this one. */
+export const sameAgainRoute = route('settle.same', evening);
 export const takeOffRoute = route('settle.leave', evening);
 export const endRoute = route('settle.end', evening);
 

@@ -1,8 +1,10 @@
 import type { Db } from '../../../../db/open.js';
+import { MOST_AT_TABLE } from '../../../../engine/seats.js';
 import { type EveningSitting, playOf } from '../../../../ledger/evenings/sittings.js';
 import type { Slot } from '../../../../ledger/score-sheet/slots.js';
 import { contractWords } from '../../../../locales/contracts.js';
 import { roundWords } from '../../../../locales/rounds.js';
+import { seatingWords } from '../../../../locales/seating.js';
 import { canDeal, skippers } from '../../../../sitting/seating.js';
 import { settleWords } from '../../../../locales/settle.js';
 import { button, LIMITS, row, select, text, type View, view } from '../../../ui/components.js';
@@ -11,10 +13,12 @@ import { pickEntryRoute } from '../../../ui/shared-routes.js';
 import type { Style } from '../../../ui/style.js';
 import { small } from '../../../ui/text.js';
 import {
+  comesRoute,
   dealerRoute,
   endRoute,
   forgottenRoute,
   type FormKind,
+  goesRoute,
   openFormRoute,
   passedRoute,
   seatingRoute,
@@ -56,6 +60,10 @@ export function moreView(db: Db, sitting: EveningSitting, style: Style): View {
       button(call('bock-round'), roundWords[style.language].bockRound),
       button(call('ramsch-round'), roundWords[style.language].ramschRound),
     ),
+    row(
+      seating.length < MOST_AT_TABLE && button(comesRoute.id(here), seatingWords[style.language].comes),
+      seating.length > 0 && button(goesRoute.id(here), seatingWords[style.language].goes),
+    ),
     canDeal(seating.slice(1)) && select(skipRoute.id(here), skipping, words.whoSkips),
     dealers.length > 0 && select(dealerRoute.id(here), dealers, words.whoDeals),
     hands.length > 0 && select(pickEntryRoute.id({}), toCorrect, words.whichHand),
@@ -64,7 +72,7 @@ export function moreView(db: Db, sitting: EveningSitting, style: Style): View {
       button(seatingRoute.id(here), words.buttons.seating),
       button(endRoute.id(here), words.buttons.end, { style: 'danger' }),
     ),
-    text(small(words.comeAndGo)),
+    numbered.length > LIMITS.options && text(small(words.olderHands)),
   );
 }
 

@@ -1,6 +1,7 @@
 import type { EveningSitting } from '../../../../ledger/evenings/sittings.js';
 import { eveningBalances } from '../../../../ledger/evenings/totals.js';
 import { eveningDebts } from '../../../../ledger/kitty/balance.js';
+import { lastPlayers } from '../../../../ledger/score-sheet/seating.js';
 import { transfersFor } from '../../../../ledger/standings/transfers.js';
 import { settleWords } from '../../../../locales/settle.js';
 import { totalsOf } from '../../../../sitting/fold.js';
@@ -11,6 +12,7 @@ import { transferText } from '../../../ui/entry.js';
 import { publicStyle } from '../../../ui/style.js';
 import { small } from '../../../ui/text.js';
 import { kittyText, MOST_TOTALS, totalsText } from './sheet.js';
+import { sameAgainRow } from './seating.js';
 
 /** An evening that is over: its totals, their course, and who pays whom. */
 export async function summaryView(app: App, sitting: EveningSitting, wasIdle: boolean): Promise<View> {
@@ -43,6 +45,7 @@ export async function summaryView(app: App, sitting: EveningSitting, wasIdle: bo
           ...transfers.map((each) => transferText(each, style)),
           small(words.recordPayments),
         ),
+    lastPlayers(app.db, sitting) && sameAgainRow(evening.id, style.language),
   ];
   return { components: [container(blocks, COLOURS.green)], files: present([chart]) };
 }
