@@ -36,6 +36,8 @@ export function isSlipFor(typed: string, known: string): boolean {
 
 /** What somebody may be called for short: a word of their name, or its beginning. */
 export function shortForms(name: string): string[] {
+  // Tom is not short for a guest called "Tom und Max".
+  if (/ [au]nd /.test(name)) return [];
   const beginnings = Array.from(name, (_, at) => name.slice(0, at)).filter((part) => !/\d$/.test(part));
   return [...name.split(' '), ...beginnings].filter((form) => form.length >= SHORTEST_NEAR);
 }
