@@ -25,6 +25,7 @@ export function resultAt(tally: Tally, board: BitBoard, hands: Hands, doublings:
     ),
     tout: contract.tout ?? false,
     suit: contract.suit,
+    rank: contract.rank,
     declarer,
     partner,
     ...(isExtreme

@@ -2,20 +2,23 @@ import { z } from 'zod';
 import { NEW_AUCTION } from '../engine/auction.js';
 import { type Card, cardsSchema, DECKS, handSize, without } from '../engine/cards.js';
 import { loneTrump } from '../engine/eligibility.js';
+import { EICHEL_OBER } from '../engine/forced.js';
 import { actionSchema, type Move } from '../engine/moves.js';
 import { must } from '../util/must.js';
 import { isOver } from '../engine/play.js';
 import { rankingOf } from '../engine/ranking.js';
-import { recordFields } from '../engine/record.js';
-import { badRecord, contractOf, illegalPlay, type RecordFault } from '../engine/replay.js';
-import { bySeatSchema, FOREHAND, type Seat } from '../engine/seats.js';
-import { type Board, calledAce, cardsBySeat, layCard, seatOnTurn } from '../engine/tricks.js';
+import { contraCheck, recordFields } from '../engine/record.js';
+import { badRecord, callFault, contractOf, illegalPlay, type RecordFault } from '../engine/replay.js';
+import { bySeatSchema, FOREHAND, type Seat, SEATS } from '../engine/seats.js';
+import { type Board, calledCard, cardsBySeat, layCard, seatOnTurn } from '../engine/tricks.js';
 import type { SeatView } from '../engine/view.js';
 import { type Attempt, ok } from '../util/attempt.js';
 import { cardRefusal, legalCards } from '../engine/legal-cards.js';
 
 /** A record in which only the hand of the seat on turn has to be given. */
-export const partialRecordSchema = z.object({ ...recordFields, hands: bySeatSchema(cardsSchema.nullable()) });
+export const partialRecordSchema = z
+  .object({ ...recordFields, hands: bySeatSchema(cardsSchema.nullable()) })
+  .check(contraCheck);
 export type PartialRecord = z.output<typeof partialRecordSchema>;
 
 /** A seat's cards after a Hochzeit's exchange. The trump that was offered lay face up. */
@@ -34,11 +37,21 @@ function exchanged(
   return seat === declarer ? [...without(dealt, offered), returned] : without([...dealt, offered], returned);
 }
 
+/** Another seat's hand is looked into only for what was public, and the record leaves out: a Kreuz's declaring side. */
+function eichelOberFor(seat: Seat, board: Board, { hands, contract }: PartialRecord): Seat | undefined {
+  const isNamed = (contract.declarer ?? contract.partner) !== undefined;
+  const open = isNamed ? [seat] : SEATS;
+  return playerOf(EICHEL_OBER, board) ?? open.find((each) => hands[each]?.includes(EICHEL_OBER));
+}
+
+function playerOf(card: Card | undefined, { tricks, trick }: Board): Seat | undefined {
+  return [...tricks, trick].flatMap(cardsBySeat).find((played) => played.card === card)?.seat;
+}
+
 /** What the seat on turn knows in an unfinished hand, or why the record does not tell. */
 export function viewInRecord(record: PartialRecord): Attempt<SeatView, RecordFault> {
   const { rules, plays } = record;
-  const contract = contractOf(record.contract);
-  let board: Board = { rules, contract, tricks: [], trick: { leader: FOREHAND, cards: [] } };
+  let board: Board = { rules, contract: record.contract, tricks: [], trick: { leader: FOREHAND, cards: [] } };
   const before: Board[] = [];
   for (const [index, card] of plays.entries()) {
     if (isOver(board) || !DECKS[rules.deck].includes(card) || plays.indexOf(card) < index)
@@ -55,6 +68,11 @@ export function viewInRecord(record: PartialRecord): Attempt<SeatView, RecordFau
     dealt?.length !== handSize(rules.deck)
   )
     return badRecord(`seat ${seat} is on turn, and does not have ${handSize(rules.deck)} cards of the deck`);
+  const named = contractOf(record, eichelOberFor(seat, board, record));
+  if (!named.ok) return named;
+  const contract = named.value;
+  const miscall = seat === contract.declarer && callFault(contract, dealt, rules.deck);
+  if (miscall) return badRecord(miscall);
   const isOwn = (index: number): boolean => seatOnTurn(must(before[index], 'a board').trick) === seat;
   let cards = exchanged(
     record,
@@ -75,12 +93,10 @@ export function viewInRecord(record: PartialRecord): Attempt<SeatView, RecordFau
   const seatsThat = (type: Move['type']): Seat[] =>
     said.filter(({ move }) => move.type === type).map((action) => action.seat);
   const words = said.flatMap(({ move: { type } }) => (type === 'pass' || type === 'volunteer' ? [type] : []));
-  const aceHolder = [...board.tricks, board.trick]
-    .flatMap(cardsBySeat)
-    .find(({ card }) => card === calledAce(contract))?.seat;
+  const partner = contract.partner ?? playerOf(calledCard(contract), board);
   return ok({
-    ...{ ...board, seat, phase: 'play', waitingFor: [seat], auction: { ...NEW_AUCTION, words } },
-    ...{ laid: seatsThat('lay'), doubled: seatsThat('double'), partner: contract.partner ?? aceHolder },
+    ...{ ...board, contract, seat, phase: 'play', waitingFor: [seat], auction: { ...NEW_AUCTION, words } },
+    ...{ laid: seatsThat('lay'), doubled: seatsThat('double'), partner },
     cards: rankingOf(contract, rules.deck).sorted(cards),
     legal: legalCards(board, cards).map((card) => ({ type: 'play', card })),
     returned: seat === contract.declarer || seat === contract.partner ? record.contract.returned : undefined,

@@ -1,6 +1,7 @@
 import type { Card } from './cards.js';
 import type { Bid } from './contracts.js';
 import { bidsFor, gamesFor, loneTrump } from './eligibility.js';
+import { mussCalls } from './forced.js';
 import type { Action, Move } from './moves.js';
 import { must } from '../util/must.js';
 import type { Rules } from './rules.js';
@@ -22,6 +23,8 @@ export interface Auction {
   /** In the order made; the last is the standing bid. */
   readonly bids: readonly { readonly seat: Seat; readonly bid: Bid }[];
   readonly yielded: readonly Seat[];
+  /** Who has to play a Muss. They own up to the Eichel-Ober only once all have passed. */
+  readonly obliged?: Seat;
 }
 
 export const NEW_AUCTION: Auction = { words: [], offers: [], bids: [], yielded: [] };
@@ -29,7 +32,7 @@ export const NEW_AUCTION: Auction = { words: [], offers: [], bids: [], yielded: 
 /** The question that the auction is waiting on, and for whom. */
 export interface Question {
   readonly seat: Seat;
-  readonly about: 'word' | 'offer' | 'return' | 'bid' | 'declare' | 'allPassed';
+  readonly about: 'word' | 'offer' | 'return' | 'bid' | 'declare' | 'allPassed' | 'muss';
 }
 
 /** The offer that is being asked round, or that was taken. */
@@ -42,6 +45,8 @@ function contenders(auction: Auction): Seat[] {
 }
 
 export function questionOf(auction: Auction): Question {
+  if (auction.obliged !== undefined) return { about: 'muss', seat: auction.obliged };
+
   const offer = openOffer(auction);
   if (offer?.taker !== undefined) return { about: 'return', seat: offer.taker };
   if (offer) return { about: 'offer', seat: seatAfter(offer.seat, offer.declined + 1) };
@@ -88,6 +93,8 @@ function answers(auction: Auction, { about, seat }: Question, cards: readonly Ca
       );
     case 'allPassed':
       return [{ type: 'stock' }, { type: 'ramsch' }];
+    case 'muss':
+      return mussCalls(cards, rules.deck).map((card) => ({ type: 'call', card }));
   }
 }
 

@@ -75,7 +75,7 @@ export interface Game {
   readonly tout?: boolean;
 }
 
-/** All of it is public. `partner` is a Hochzeit's taker; a Ramsch has no declarer. */
+/** All of it is public. `partner` is a Hochzeit's taker, or sits opposite in a Kreuz; a Ramsch has no declarer. */
 export interface Contract extends Game {
   readonly declarer?: Seat;
   readonly partner?: Seat;

@@ -2,6 +2,7 @@ import { type Auction, auctionMoves, NEW_AUCTION, openOffer, questionOf, speak }
 import type { Card } from './cards.js';
 import { type Contract, gameOf, takesContra } from './contracts.js';
 import type { Deal } from './deal.js';
+import { eichelOberIn, kreuzOf, mussWith } from './forced.js';
 import { type Action, type Doubling, DOUBLINGS, isSameMove, type Move } from './moves.js';
 import { must } from '../util/must.js';
 import { declarersOf, handOver, isOver, type Play, playCard, startPlay } from './play.js';
@@ -99,10 +100,19 @@ function named(hand: Hand, contract: Contract, hands = hand.dealt): Hand {
 }
 
 function allPassed(hand: Hand, then: Rules['allPass']): Hand {
-  if (then === 'choice') return hand;
-  return then === 'ramsch'
-    ? named(hand, { kind: 'ramsch' })
-    : { ...hand, thrownIn: then === 'stock' ? then : 'redeal' };
+  switch (then) {
+    case 'choice':
+      return hand;
+    case 'ramsch':
+      return named(hand, { kind: 'ramsch' });
+    case 'muss':
+      return { ...hand, auction: { ...hand.auction, obliged: eichelOberIn(hand.dealt) } };
+    case 'kreuz':
+      return named(hand, kreuzOf(hand.rules, eichelOberIn(hand.dealt)));
+    case 'stock':
+    case 'redeal':
+      return { ...hand, thrownIn: then };
+  }
 }
 
 function married(hand: Hand, partner: Seat, returned: Card): Hand {
@@ -121,6 +131,8 @@ function effectOf(hand: Hand, action: Action): Hand {
     }
     case 'declare':
       return named(hand, { ...gameOf(move.bid, move.suit), declarer: seat });
+    case 'call':
+      return named(hand, { ...mussWith(move.card), declarer: seat });
     case 'return':
       return married(hand, seat, move.card);
     case 'stock':

@@ -2,7 +2,7 @@ import { type Card, CARDS, type Deck, pointsOf, rankOf, SUITS } from './cards.js
 import { CONTRACTS, type Game } from './contracts.js';
 import { must } from '../util/must.js';
 import { type Ranking, rankingOf } from './ranking.js';
-import { calledAce } from './tricks.js';
+import { calledCard } from './tricks.js';
 import { type CardSet, firstOf, type Place, placesOf } from './card-sets.js';
 
 /** A game's ranking as bits, for the code that looks at millions of cards a second. */
@@ -15,8 +15,8 @@ export class Layout {
   readonly officers: CardSet;
   /** The suits that are not trumps. */
   readonly suits: readonly CardSet[];
-  /** Empty, like `calledSuit`, outside a Rufspiel. */
-  readonly calledAce: CardSet;
+  /** Empty, like `calledSuit`, where no card is called. */
+  readonly calledCard: CardSet;
   readonly calledSuit: CardSet;
   readonly #cards: readonly Card[];
   readonly #points: Int32Array;
@@ -29,7 +29,7 @@ export class Layout {
   constructor(game: Game, deck: Deck) {
     const { order, trumps, colourOf, beats }: Ranking = rankingOf(game, deck);
     const where = (test: (card: Card) => boolean): CardSet => this.setOf(order.filter(test));
-    const ace = calledAce(game);
+    const called = calledCard(game);
     this.game = game;
     this.deck = deck;
     this.#cards = order;
@@ -37,8 +37,8 @@ export class Layout {
     this.trumps = this.setOf(trumps);
     this.officers = where((card) => CONTRACTS[game.kind].trumpRanks.includes(rankOf(card)));
     this.suits = SUITS.map((suit) => where((card) => colourOf(card) === suit)).filter((suit) => suit !== 0);
-    this.calledAce = where((card) => card === ace);
-    this.calledSuit = this.suits.find((suit) => suit & this.calledAce) ?? 0;
+    this.calledCard = where((card) => card === called);
+    this.calledSuit = this.suits.find((suit) => suit & this.calledCard) ?? 0;
     this.#points = Int32Array.from(order, (card) => pointsOf([card]));
     this.#colours = Int32Array.from(order, (card) => where((other) => colourOf(other) === colourOf(card)));
     this.#beaters = Int32Array.from(order, (card) => where((other) => beats(other, card)));
@@ -93,9 +93,9 @@ export class Layout {
 
 const layouts = new Map<string, Layout>();
 
-export function layoutOf({ kind, suit, tout = false }: Game, deck: Deck): Layout {
-  const key = `${kind} ${suit ?? ''} ${String(tout)} ${deck}`;
-  const layout = layouts.get(key) ?? new Layout({ kind, suit, tout }, deck);
+export function layoutOf({ kind, suit, rank, tout = false }: Game, deck: Deck): Layout {
+  const key = `${kind} ${suit ?? ''}${rank ?? ''} ${String(tout)} ${deck}`;
+  const layout = layouts.get(key) ?? new Layout({ kind, suit, rank, tout }, deck);
   layouts.set(key, layout);
   return layout;
 }

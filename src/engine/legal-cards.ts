@@ -2,7 +2,7 @@ import { type CardSet, has, sizeOf } from './card-sets.js';
 import type { Card } from './cards.js';
 import { type Layout, layoutOf } from './layout.js';
 import type { Rules } from './rules.js';
-import { type Board, boundAce } from './tricks.js';
+import { type Board, boundCard } from './tricks.js';
 
 export const CARDS_TO_RUN_AWAY = 4;
 
@@ -34,7 +34,7 @@ function asBits(board: Board, cards: readonly Card[]): { layout: Layout; led: Ca
   const layout = layoutOf(board.contract, board.rules.deck);
   const [lead] = board.trick.cards;
   const led = lead ? layout.colourAt(layout.placeOf(lead)) : 0;
-  const bound = boundAce(board) ? layout.calledAce : 0;
+  const bound = boundCard(board) ? layout.calledCard : 0;
   return { layout, led, legal: playable(layout, board.rules, layout.setOf(cards), led, bound) };
 }
 

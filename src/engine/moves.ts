@@ -24,6 +24,7 @@ export type Move =
   | { readonly type: (typeof WORDS)[number] }
   | { readonly type: 'bid'; readonly bid: Bid }
   | { readonly type: 'declare'; readonly bid: Bid; readonly suit?: Suit }
+  | { readonly type: 'call'; readonly card: Card }
   | { readonly type: 'return'; readonly card: Card }
   | { readonly type: 'double'; readonly level: Doubling }
   | { readonly type: 'play'; readonly card: Card };
@@ -33,15 +34,16 @@ export interface Action {
   readonly move: Move;
 }
 
-/** `pass`, `bid.wenz`, `declare.solo-tout.H`, `return.S7`, `double.1`, `EO`. Stored and in buttons, so permanent. */
+/** `pass`, `bid.wenz`, `declare.solo-tout.H`, `call.GA` (in a Muss), `return.S7`, `double.1`, `EO`. Stored and in buttons, so permanent. */
 export function makeMove(move: Move): string {
   switch (move.type) {
     case 'bid':
       return `bid.${move.bid}`;
     case 'declare':
       return `declare.${move.bid}${move.suit ? `.${move.suit}` : ''}`;
+    case 'call':
     case 'return':
-      return `return.${move.card}`;
+      return `${move.type}.${move.card}`;
     case 'double':
       return `double.${move.level}`;
     case 'play':
@@ -65,6 +67,7 @@ const MOVES: readonly Move[] = [
   ...WORDS.map((type): Move => ({ type })),
   ...BIDS.map((bid): Move => ({ type: 'bid', bid })),
   ...BIDS.flatMap(declarations),
+  ...CARDS.map((card): Move => ({ type: 'call', card })),
   ...CARDS.map((card): Move => ({ type: 'return', card })),
   ...DOUBLINGS.map((level): Move => ({ type: 'double', level })),
   ...CARDS.map((card): Move => ({ type: 'play', card })),

@@ -3,7 +3,7 @@ import { type Contract, CONTRACTS } from './contracts.js';
 import type { Deal } from './deal.js';
 import type { Rules } from './rules.js';
 import { FOREHAND, type Seat, SEATS, withSeat } from './seats.js';
-import { type Board, calledAce, layCard, seatOnTurn } from './tricks.js';
+import { type Board, calledCard, layCard, seatOnTurn } from './tricks.js';
 
 /** The card play with all four hands open. */
 export interface Play extends Board {
@@ -35,10 +35,10 @@ export function handOver(hands: Deal, card: Card, from: Seat, to: Seat): Deal {
   return withSeat(withSeat(hands, from, without(hands[from], card)), to, [...hands[to], card]);
 }
 
-/** A Hochzeit's taker, or whoever was dealt the called ace. */
+/** Whoever was dealt the called card, or the partner that the contract names. */
 export function partnerOf({ contract, atFirstLead }: Play): Seat | undefined {
-  const ace = calledAce(contract);
-  return ace ? SEATS.find((seat) => atFirstLead[seat].includes(ace)) : contract.partner;
+  const called = calledCard(contract);
+  return called ? SEATS.find((seat) => atFirstLead[seat].includes(called)) : contract.partner;
 }
 
 /** The declarer, then the partner. Nobody in a Ramsch. */

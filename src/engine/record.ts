@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { cardSchema, cardsSchema, makeCards, suitSchema } from './cards.js';
-import { CONTRACTS, hasTout, KINDS, takesContra, takesSuit } from './contracts.js';
+import { CONTRACTS, hasTout, type Kind, KINDS, takesContra, takesSuit } from './contracts.js';
 import type { Hand } from './hand.js';
 import { MAX_LEGEN } from './impossible.js';
 import { makeAction } from './moves.js';
 import { must } from '../util/must.js';
 import { MAX_BOCK } from './result.js';
 import { makeRules, MAX_CONTRA, rulesSchema } from './rules.js';
-import { bySeat, bySeatSchema, seatSchema } from './seats.js';
+import { bySeat, bySeatSchema, seatOpposite, seatSchema } from './seats.js';
 import { playedCards } from './tricks.js';
 
 const contractSchema = z
@@ -15,16 +15,25 @@ const contractSchema = z
     kind: z.enum(KINDS),
     declarer: seatSchema.optional(),
     suit: suitSchema.optional(),
+    rank: z.enum(['T', 'K'], { error: 'a Muss calls T or K, or has no rank if it calls an ace' }).optional(),
     tout: z.boolean().optional(),
     partner: seatSchema.optional(),
     returned: cardSchema.optional(),
   })
-  .superRefine(({ kind, declarer, suit, tout, partner, returned }, context) => {
+  .superRefine(({ kind, declarer, suit, rank, tout, partner, returned }, context) => {
     const { sides, goal } = CONTRACTS[kind];
     const refuse = (message: string): void =>
       context.addIssue({ code: 'custom', message: `a ${kind} ${message}` });
-    if ((sides === 'each') !== (declarer === undefined))
-      refuse(sides === 'each' ? 'has no declarer' : 'needs a declarer');
+    if (sides === 'each' && declarer !== undefined) refuse('has no declarer');
+    if (sides !== 'each' && sides !== 'opposite' && declarer === undefined) refuse('needs a declarer');
+    if (
+      sides === 'opposite' &&
+      declarer !== undefined &&
+      partner !== undefined &&
+      partner !== seatOpposite(declarer)
+    )
+      refuse('has partners who sit opposite');
+    if (rank && kind !== 'muss') refuse('has no rank');
     if (takesSuit(kind) && !suit) refuse('needs a suit');
     if (!takesSuit(kind) && suit && goal !== 'laidDown') refuse('has no suit');
     if (tout && !hasTout(kind)) refuse('cannot be a Tout');
@@ -50,13 +59,16 @@ export const recordFields = {
     .optional(),
 };
 
+/** Refuses a Contra that the contract does not take. */
+export const contraCheck = z.refine<{ contract: { kind: Kind }; contra: number }>(
+  ({ contract, contra }) => contra === 0 || takesContra(contract.kind),
+  { path: ['contra'], error: 'there is no Contra in Ramsch, or against a Muss or a Sie' },
+);
+
 /** One played hand, as stored, exported and replayed. Unknown fields are ignored. */
 export const recordSchema = z
   .object({ ...recordFields, hands: bySeatSchema(cardsSchema) })
-  .refine(({ contract, contra }) => contra === 0 || takesContra(contract.kind), {
-    path: ['contra'],
-    error: 'there is no Contra in Ramsch or against a Sie',
-  });
+  .check(contraCheck);
 
 export type HandRecord = z.output<typeof recordSchema>;
 /** A record as JSON holds it: cards as text, and only the rules that differ from the defaults. */

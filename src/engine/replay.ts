@@ -1,13 +1,15 @@
-import { DECKS, handSize } from './cards.js';
+import { type Card, type Deck, DECKS, handSize } from './cards.js';
 import { type Contract, CONTRACTS } from './contracts.js';
 import type { Deal } from './deal.js';
 import { callableSuits, holdsSie, loneTrump } from './eligibility.js';
+import { EICHEL_OBER, eichelOberIn, kreuzOf, mussCalls } from './forced.js';
 import { handOver, isOver, type Play, playCard, startPlay } from './play.js';
 import { type Price, priceOf } from './price.js';
 import type { HandRecord } from './record.js';
 import type { Result } from './result.js';
 import { resultOf } from './score.js';
-import { seatOnTurn } from './tricks.js';
+import { FOREHAND, type Seat, seatOpposite } from './seats.js';
+import { calledCard, seatOnTurn } from './tricks.js';
 import { type Attempt, ok, type Refusal, type Refused, refusedWith } from '../util/attempt.js';
 import { type CardRefusal, cardRefusal } from './legal-cards.js';
 
@@ -30,9 +32,9 @@ const BROKEN_RULES: Record<CardRefusal, string> = {
   notHeld: 'does not hold that card',
   mustFollowSuit: 'must follow suit',
   mustFollowTrump: 'must follow with a trump',
-  mustPlayCalledAce: 'must play the called ace',
+  mustPlayCalledAce: 'must play the called card',
   cannotRunAway: 'has too few cards of the called suit to run away',
-  cannotDiscardCalledAce: 'may not discard the called ace before the last trick',
+  cannotDiscardCalledAce: 'may not discard the called card before the last trick',
 };
 
 function dealFault({ hands, rules: { deck } }: HandRecord): string | undefined {
@@ -45,14 +47,26 @@ function dealFault({ hands, rules: { deck } }: HandRecord): string | undefined {
   return twice && `${twice} is dealt twice`;
 }
 
+/** Why a declarer who was dealt these cards cannot have made the contract's call. */
+export function callFault(contract: Contract, cards: readonly Card[], deck: Deck): string | undefined {
+  const { kind, suit, declarer } = contract;
+  const called = calledCard(contract);
+  if (!called || !suit) return undefined;
+  const refusal = `seat ${String(declarer)} may not call ${called}`;
+  if (kind !== 'muss') return callableSuits(cards, deck).includes(suit) ? undefined : refusal;
+  if (!cards.includes(EICHEL_OBER)) return `seat ${String(declarer)} needs ${EICHEL_OBER} for a Muss`;
+  const calls = mussCalls(cards, deck);
+  return calls.includes(called) ? undefined : `${refusal}, only ${calls.join(' or ')}`;
+}
+
 /** The hands at the first lead, or why the declarer's hand does not allow the contract. */
 function handsAtFirstLead({ hands, contract, rules: { deck } }: HandRecord): Attempt<Deal, RecordFault> {
-  const { declarer, partner, suit, returned } = contract;
+  const { declarer, partner, returned } = contract;
   if (declarer === undefined) return ok(hands);
   const { sides, goal } = CONTRACTS[contract.kind];
   const cards = hands[declarer];
-  if (sides === 'called' && suit && !callableSuits(cards, deck).includes(suit))
-    return badRecord(`seat ${declarer} may not call ${suit}A`);
+  const miscall = callFault(contract, cards, deck);
+  if (miscall) return badRecord(miscall);
   if (goal === 'laidDown' && !holdsSie(cards, deck)) return badRecord(`seat ${declarer} does not hold a Sie`);
   if (sides !== 'offered' || partner === undefined || !returned) return ok(hands);
 
@@ -64,25 +78,48 @@ function handsAtFirstLead({ hands, contract, rules: { deck } }: HandRecord): Att
   return ok(handOver(taken, returned, partner, declarer));
 }
 
-/** The public part of a record's contract. */
-export function contractOf({ kind, suit, tout, declarer, partner }: HandRecord['contract']): Contract {
+type Named = Pick<HandRecord, 'contract' | 'rules'>;
+
+/** A record may name either seat of the declaring side, or neither, since the side follows from the rules. */
+function kreuzIn({ contract, rules }: Named, eichelOber: Seat | undefined): Attempt<Contract, RecordFault> {
+  const { declarer, partner } = contract;
+  const named = declarer ?? (partner === undefined ? undefined : seatOpposite(partner));
+  const byForehand = rules.kreuzDeclarer === 'forehand';
+  const decisive = byForehand ? FOREHAND : (eichelOber ?? named);
+  if (decisive === undefined)
+    return badRecord(`the side with ${EICHEL_OBER} is not known: give the declarer`);
+  if (named === undefined || named === decisive || named === seatOpposite(decisive))
+    return ok(kreuzOf(rules, decisive));
+  const side = byForehand ? 'forehand’s side' : `the side with ${EICHEL_OBER}`;
+  return badRecord(`seat ${named} does not declare this Kreuz: ${side} does`);
+}
+
+/** The public part of a record's contract. `eichelOber` is that card's holder, as far as the reader knows. */
+export function contractOf(record: Named, eichelOber: Seat | undefined): Attempt<Contract, RecordFault> {
+  const { kind, suit, rank, tout, declarer, partner } = record.contract;
   const { sides, goal } = CONTRACTS[kind];
-  return {
+  if (kind === 'kreuz') return kreuzIn(record, eichelOber);
+  if (kind === 'muss' && eichelOber !== undefined && eichelOber !== declarer)
+    return badRecord(`seat ${eichelOber} holds ${EICHEL_OBER}, and so has to play the Muss`);
+  return ok({
     kind,
     tout,
     declarer,
     ...(goal !== 'laidDown' && { suit }),
+    ...(rank && { rank }),
     ...(sides === 'offered' && { partner }),
-  };
+  });
 }
 
 /** The position after a record's cards, finished or not. */
 export function playOf(record: HandRecord): Attempt<Play, RecordFault> {
   const misdeal = dealFault(record);
-  const hands = misdeal ? badRecord(misdeal) : handsAtFirstLead(record);
+  const contract = misdeal ? badRecord(misdeal) : contractOf(record, eichelOberIn(record.hands));
+  if (!contract.ok) return contract;
+  const hands = handsAtFirstLead(record);
   if (!hands.ok) return hands;
 
-  let play = startPlay(record.rules, contractOf(record.contract), hands.value);
+  let play = startPlay(record.rules, contract.value, hands.value);
   for (const [index, card] of record.plays.entries()) {
     if (isOver(play)) return illegalPlay(index, `${card}: the hand is already over`);
     const seat = seatOnTurn(play.trick);

@@ -40,12 +40,13 @@ function outcome(play: Play): { won: boolean; margin: Margin; points: number } {
 }
 
 function declaredResult(play: Play, kind: DeclaredKind, { legen, contra }: Doublings): DeclaredResult {
-  const { suit, tout = false, declarer } = play.contract;
+  const { suit, rank, tout = false, declarer } = play.contract;
   const partner = partnerOf(play);
   return {
     kind,
     tout,
     ...(suit && { suit }),
+    ...(rank && { rank }),
     declarer: must(declarer, 'the declarer'),
     ...(partner !== undefined && { partner }),
     ...outcome(play),

@@ -30,3 +30,7 @@ export function withSeat<T>(values: BySeat<T>, seat: Seat, value: T): BySeat<T> 
 export function seatAfter(seat: Seat, steps = 1): Seat {
   return must(SEATS[(seat + steps) % 4], 'a seat');
 }
+
+export function seatOpposite(seat: Seat): Seat {
+  return seatAfter(seat, 2);
+}

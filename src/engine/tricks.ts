@@ -38,18 +38,19 @@ export function winnerOf(trick: Trick, ranking: Ranking): Seat {
   return seatAfter(trick.leader, trick.cards.indexOf(best));
 }
 
-export function calledAce(game: Game): Card | undefined {
+/** An ace, or in a Muss perhaps a ten or a king, which is bound as an ace is. */
+export function calledCard(game: Game): Card | undefined {
   return CONTRACTS[game.kind].sides === 'called'
-    ? cardOf(must(game.suit, 'the called suit'), 'A')
+    ? cardOf(must(game.suit, 'the called suit'), game.rank ?? 'A')
     : undefined;
 }
 
-/** The called ace while its duties hold, which is until its suit has been led once. */
-export function boundAce({ contract, rules, tricks }: Board): Card | undefined {
-  const ace = calledAce(contract);
-  if (!ace) return undefined;
+/** The called card while its duties hold, which is until its suit has been led once. */
+export function boundCard({ contract, rules, tricks }: Board): Card | undefined {
+  const called = calledCard(contract);
+  if (!called) return undefined;
   const { colourOf } = rankingOf(contract, rules.deck);
-  return tricks.some(({ cards: [lead] }) => lead && colourOf(lead) === suitOf(ace)) ? undefined : ace;
+  return tricks.some(({ cards: [lead] }) => lead && colourOf(lead) === suitOf(called)) ? undefined : called;
 }
 
 /** The board after a legal card. */

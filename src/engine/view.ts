@@ -7,7 +7,7 @@ import { partnerOf } from './play.js';
 import { type Ranking, rankingOf, usualRanking } from './ranking.js';
 import type { Rules } from './rules.js';
 import { FOREHAND, type Seat } from './seats.js';
-import { type Board, calledAce, playedCards, type TakenTrick, type Trick } from './tricks.js';
+import { type Board, calledCard, playedCards, type TakenTrick, type Trick } from './tricks.js';
 
 /** What an onlooker knows. Built field by field, so that nothing hidden gets in by accident. */
 export interface PublicView {
@@ -37,13 +37,13 @@ export interface SeatView extends PublicView {
   readonly returned?: Card;
 }
 
-/** The called ace's holder is announced when it is played, or when they say Re or Resupra. */
+/** The called card's holder is announced when it is played, or when they say Re or Resupra. */
 function announcedPartner({ play, doubled }: Hand): Seat | undefined {
   if (!play) return undefined;
   const partner = partnerOf(play);
-  const ace = calledAce(play.contract);
-  if (partner === undefined || !ace) return partner;
-  return doubled.includes(partner) || playedCards(play).includes(ace) ? partner : undefined;
+  const called = calledCard(play.contract);
+  if (partner === undefined || !called) return partner;
+  return doubled.includes(partner) || playedCards(play).includes(called) ? partner : undefined;
 }
 
 export function publicView(hand: Hand): PublicView {

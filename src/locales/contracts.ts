@@ -1,4 +1,4 @@
-import type { Suit } from '../engine/cards.js';
+import { cardOf, type Suit } from '../engine/cards.js';
 import { type Bid, CONTRACTS, type Game, gameOf, type Kind } from '../engine/contracts.js';
 import { cardWords } from './cards.js';
 import type { Translated } from './language.js';
@@ -7,6 +7,8 @@ interface Names {
   readonly kind: Readonly<Record<Kind, string>>;
   /** How the declarer calls each ace. */
   readonly call: Readonly<Record<Suit, string>>;
+  /** And how a Muss calls a ten or a king. */
+  callBelowAce(suit: Suit, rank: NonNullable<Game['rank']>): string;
   readonly doublings: readonly string[];
   inSuit(kind: Kind, suit: Suit): string;
 }
@@ -32,6 +34,7 @@ const en: Names = {
     H: 'with the Ace of Hearts',
     S: 'with the Ace of Bells',
   },
+  callBelowAce: (suit, rank) => `with the ${cardWords.en.card(cardOf(suit, rank))}`,
   doublings: ['Contra', 'Re', 'Supra', 'Resupra'],
   inSuit: (kind, suit) => `${en.kind[kind]} in ${cardWords.en.suit[suit]}`,
 };
@@ -39,6 +42,8 @@ const en: Names = {
 const de: Names = {
   kind: { ...en.kind, rufspiel: 'Sauspiel' },
   call: { E: 'mit der Alten', G: 'mit der Blauen', H: 'mit der Herz-Sau', S: 'mit der Schellen-Sau' },
+  callBelowAce: (suit, rank) =>
+    `mit ${rank === 'K' ? 'dem' : 'der'} ${cardWords.de.card(cardOf(suit, rank))}`,
   doublings: ['Kontra', 'Re', 'Supra', 'Resupra'],
   // Once the suit is named, a Farbwenz is an Eichel-Wenz.
   inSuit: (kind, suit) =>
@@ -54,10 +59,10 @@ interface ContractWords extends Pick<Names, 'kind' | 'call'> {
 }
 
 function wordsFrom(names: Names): ContractWords {
-  const named = ({ kind, suit }: Game): string => {
+  const named = ({ kind, suit, rank }: Game): string => {
     if (!suit) return names.kind[kind];
     return CONTRACTS[kind].sides === 'called'
-      ? `${names.kind[kind]} ${names.call[suit]}`
+      ? `${names.kind[kind]} ${rank ? names.callBelowAce(suit, rank) : names.call[suit]}`
       : names.inSuit(kind, suit);
   };
   const game = (played: Game): string => (played.tout ? `${named(played)} Tout` : named(played));

@@ -8,6 +8,12 @@ const en = {
   trick: (number: number) => `Trick ${number}`,
   takenBy: (number: number, name: string) => `Trick ${number} goes to ${name}`,
   laid: (names: string) => `Laid: ${names}`,
+  forced: {
+    muss: 'All passed, so the Ober of Acorns must play.',
+    relief: '60 points win.',
+    forehand: 'All passed. Partners sit opposite, and forehand’s side needs 61.',
+    eichelOber: 'All passed. Partners sit opposite, and the side with the Ober of Acorns needs 61.',
+  },
   said: {
     pass: 'passes',
     volunteer: 'would play',
@@ -52,6 +58,7 @@ const en = {
     bid: 'What do you bid?',
     declare: 'What do you play?',
     allPassed: 'Everyone passes. Stock or Ramsch?',
+    muss: 'You hold the Ober of Acorns and must play. Which card do you call?',
   } satisfies Record<Question['about'], string>,
   whichSuit: (kind: string) => `${kind}: which suit?`,
   whichAce: 'Which ace do you call?',
@@ -63,14 +70,15 @@ const en = {
   suitOrder: (ranks: string) => `The other suits run ${ranks}.`,
   hint: (move: string) => `The expert’s choice: **${move}**`,
   noHint: 'The expert would say nothing now.',
-  cardRefusals: {
+  called: { A: 'The called ace', T: 'The called ten', K: 'The called king' },
+  cardRefusals: (called: string): Record<CardRefusal, string> => ({
     notHeld: 'You do not hold that card.',
     mustFollowSuit: 'You must follow the suit that was led. Trumps do not count as their printed suit.',
     mustFollowTrump: 'A trump was led, so you must play one.',
-    mustPlayCalledAce: 'The called suit was led, so you must play the called ace.',
-    cannotRunAway: 'You may lead this suit only with the called ace, unless you hold four of it.',
-    cannotDiscardCalledAce: 'The called ace may not be discarded before the last trick.',
-  } satisfies Record<CardRefusal, string>,
+    mustPlayCalledAce: `${called} must be played when its suit is led.`,
+    cannotRunAway: `${called} is the only card of its suit that you may lead, unless you hold four.`,
+    cannotDiscardCalledAce: `${called} may not be discarded before the last trick.`,
+  }),
 };
 
 const de: typeof en = {
@@ -79,6 +87,12 @@ const de: typeof en = {
   trick: (number) => `Stich ${number}`,
   takenBy: (number, name) => `Der ${number}. Stich geht an ${name}`,
   laid: (names) => `Gelegt: ${names}`,
+  forced: {
+    muss: 'Alle weiter, also muss der Alte spielen.',
+    relief: '60 Augen reichen.',
+    forehand: 'Alle weiter. Gespielt wird über Kreuz, die Partei der Vorhand braucht 61.',
+    eichelOber: 'Alle weiter. Gespielt wird über Kreuz, die Partei mit dem Alten braucht 61.',
+  },
   said: {
     pass: 'weiter',
     volunteer: 'würde spielen',
@@ -123,6 +137,7 @@ const de: typeof en = {
     bid: 'Was bietest du?',
     declare: 'Was spielst du?',
     allPassed: 'Alle weiter. Stock oder Ramsch?',
+    muss: 'Du hast den Alten und musst spielen. Welche Karte rufst du?',
   },
   whichSuit: (kind) => `${kind}: Welche Farbe?`,
   whichAce: 'Welche Sau rufst du?',
@@ -134,14 +149,15 @@ const de: typeof en = {
   suitOrder: (ranks) => `In den Farben gilt ${ranks}.`,
   hint: (move) => `Der Profi wählt: **${move}**`,
   noHint: 'Der Profi würde jetzt nichts sagen.',
-  cardRefusals: {
+  called: { A: 'Die Rufsau', T: 'Die gerufene Zehn', K: 'Der gerufene König' },
+  cardRefusals: (called) => ({
     notHeld: 'Diese Karte hast du nicht.',
     mustFollowSuit: 'Farbe muss zugegeben werden. Trümpfe zählen nicht zu ihrer aufgedruckten Farbe.',
     mustFollowTrump: 'Trumpf ist angespielt, also musst du Trumpf zugeben.',
-    mustPlayCalledAce: 'Die Rufsau wird gesucht, also musst du sie zugeben.',
-    cannotRunAway: 'Die Ruffarbe darfst du nur mit der Sau anspielen. Davonlaufen geht erst ab vier Karten.',
-    cannotDiscardCalledAce: 'Die Rufsau darf vor dem letzten Stich nicht abgeworfen werden.',
-  },
+    mustPlayCalledAce: `${called} wird gesucht und muss zugegeben werden.`,
+    cannotRunAway: `${called} ist die einzige Karte der Ruffarbe, die du anspielen darfst. Davonlaufen geht erst ab vier Karten.`,
+    cannotDiscardCalledAce: `${called} darf vor dem letzten Stich nicht abgeworfen werden.`,
+  }),
 };
 
 export const handWords: Translated<typeof en> = { en, de };

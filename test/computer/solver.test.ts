@@ -43,6 +43,8 @@ it('agrees with a brute-force search through the engine on endgames of every con
     'farbwenz',
     'geier',
     'hochzeit',
+    'kreuz',
+    'muss',
     'rufspiel',
     'solo',
     'wenz',

@@ -29,7 +29,7 @@ export function randomRules(random: Chance) {
         .map((key) => [key, 1 + random(14)]),
     ),
     ...Object.fromEntries(
-      'allowHochzeit schwarzAsTout legen discardCalledAce'.split(' ').map((key) => [key, flag()]),
+      'allowHochzeit schwarzAsTout legen discardCalledAce mussRelief'.split(' ').map((key) => [key, flag()]),
     ),
     contracts: [
       random.pick(BIDS.filter((bid) => bid !== 'sie')),
@@ -37,7 +37,10 @@ export function randomRules(random: Chance) {
     ],
     deck: random.pick(['long', 'short']),
     maxContra: random(5),
-    allPass: random.pick(['choice', 'stock', 'ramsch', 'redeal']),
+    allPass: random.pick(['choice', 'stock', 'ramsch', 'redeal', 'muss', 'kreuz']),
+    kreuzDeclarer: random.pick(['forehand', 'eichelOber']),
+    ...(flag() && { wenz: amount() }),
+    ...(flag() && { herzSolo: amount() }),
     stockRule: random.pick(['anyContract', 'rufspiel']),
     jungfrau: random.pick(['own', 'all', 'off']),
     durchmarschAt: random.pick(['allTricks', 'points91', 'off']),

@@ -25,7 +25,7 @@ export class BitBoard {
   declaring: SeatSet;
   defending: SeatSet;
   unplayed: CardSet;
-  /** The called ace while its duties hold. */
+  /** The called card while its duties hold. */
   bound: CardSet;
   turn: number = FOREHAND;
   trick: CardSet = 0;
@@ -46,7 +46,7 @@ export class BitBoard {
     this.contract = contract;
     this.layout = layout;
     this.unplayed = layout.all;
-    this.bound = layout.calledAce;
+    this.bound = layout.calledCard;
     this.declaring =
       (declarer === undefined ? 0 : 1 << declarer) | (partner === undefined ? 0 : 1 << partner);
     this.defending = declarer === undefined || this.bound !== 0 ? 0 : ALL_SEATS & ~this.declaring;
@@ -106,7 +106,7 @@ export class BitBoard {
 
   /** The declaring side, given the hands at the first lead. */
   declarersIn(hands: Hands): SeatSet {
-    const holder = hands.findIndex((hand) => (hand & this.layout.calledAce) !== 0);
+    const holder = hands.findIndex((hand) => (hand & this.layout.calledCard) !== 0);
     return holder === -1 ? this.declaring : this.declaring | (1 << holder);
   }
 
@@ -120,7 +120,7 @@ export class BitBoard {
 
   play(card: Place): void {
     const { layout, turn, led } = this;
-    if (has(layout.calledAce, card)) this.reveal(turn, true);
+    if (has(layout.calledCard, card)) this.reveal(turn, true);
     else if ((led & this.bound) !== 0 && !has(this.declaring, turn)) this.reveal(turn, false);
 
     if (led === 0) this.led = layout.colourAt(card);

@@ -9,6 +9,7 @@ import { preferring } from '../choose.js';
 import { heuristicCard } from './cards.js';
 import { bestPlan, isRespectable, moveTowards, plansOf, wayOut } from './games.js';
 import { cardToReturn, takerSurplus } from './hochzeit.js';
+import { cardToCall, passesIntoRelief } from './muss.js';
 import { strengthOf, surplusOf } from './strength.js';
 
 /** Strength for each card held. */
@@ -38,7 +39,9 @@ function wantsToDouble({ contract, cards, rules, doubled }: SeatView): boolean {
 
 function bidding(view: SeatView): Move {
   const plans = plansOf(view);
-  const sound = plans.filter((plan) => plan.surplus >= 0 && isRespectable(plan, view));
+  const sound = plans
+    .filter((plan) => plan.surplus >= 0 && isRespectable(plan, view))
+    .filter(({ bid }) => bid !== 'rufspiel' || !passesIntoRelief(view));
   if (sound.length > 0) return moveTowards(bestPlan(sound), view);
   return wayOut(view) ?? moveTowards(bestPlan(plans), view);
 }
@@ -57,6 +60,8 @@ function answer(view: SeatView): Move {
     }
     case 'return':
       return returning(view);
+    case 'muss':
+      return { type: 'call', card: cardToCall(view.cards, view.rules) };
     case 'allPassed':
       return { type: usualStrength(view) >= TO_SHUN_RAMSCH ? 'stock' : 'ramsch' };
     default:
@@ -87,7 +92,7 @@ export function standInMove(view: SeatView): Move {
   if (view.phase === 'play') return { type: 'play', card: heuristicCard(view) };
   const modest = view.legal.find(({ type }) => MODEST.includes(type));
   if (modest) return modest;
-  if (view.question?.about === 'return') return returning(view);
+  if (view.question?.about === 'return' || view.question?.about === 'muss') return answer(view);
   // "Play" binds: a Sie cannot lose, a Rufspiel costs least, and a Tout is the last resort.
   const plain = preferring(plansOf(view), ({ game }) => !game.tout);
   return moveTowards(bestPlan(preferring(plain, ({ bid }) => bid === 'rufspiel' || bid === 'sie')), view);

@@ -3,7 +3,7 @@ import type { Contract } from '../../engine/contracts.js';
 import { must } from '../../util/must.js';
 import type { Colour, Ranking } from '../../engine/ranking.js';
 import { type Seat, seatAfter, SEATS } from '../../engine/seats.js';
-import { calledAce, cardsBySeat, playedCards, winnerOf } from '../../engine/tricks.js';
+import { calledCard, cardsBySeat, playedCards, winnerOf } from '../../engine/tricks.js';
 import { rankingIn, type SeatView } from '../../engine/view.js';
 
 /** What an attentive player reads off the table. */
@@ -83,13 +83,13 @@ export class SeatKnowledge {
   /** Whether the seat is on the declaring side. Undefined while nobody has shown the called ace. */
   #declares(seat: Seat): boolean | undefined {
     if (seat === this.contract.declarer || seat === this.#partner) return true;
-    const isKnown = this.#partner !== undefined || !calledAce(this.contract);
+    const isKnown = this.#partner !== undefined || !calledCard(this.contract);
     return isKnown || seat === this.view.seat || this.view.doubled.includes(seat) ? false : undefined;
   }
 
   /** This seat, or one that ran away: a round of the called suit without its ace leaves no other reading. */
   #aceHolder(): Seat | undefined {
-    const ace = calledAce(this.contract);
+    const ace = calledCard(this.contract);
     if (!ace) return undefined;
     if (this.view.cards.includes(ace)) return this.view.seat;
     return this.view.tricks.find(({ cards: [lead] }) => lead && this.ranking.colourOf(lead) === suitOf(ace))

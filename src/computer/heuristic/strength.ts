@@ -38,6 +38,7 @@ const NEEDED = {
 function neededFor({ kind }: Game): Record<Deck, number> {
   const { sides, trumpSuit, trumpRanks } = CONTRACTS[kind];
   if (sides === 'called' || sides === 'offered') return NEEDED[sides];
+  if (sides === 'opposite') return NEEDED.called;
   if (trumpSuit === 'none') return NEEDED.rankOnly;
   return trumpRanks.length > 1 ? NEEDED.solo : NEEDED.suitAndRank;
 }

@@ -2,7 +2,7 @@ import { type Card, pointsOf, rankOf, suitOf } from '../../engine/cards.js';
 import { CONTRACTS } from '../../engine/contracts.js';
 import { must } from '../../util/must.js';
 import { SEATS } from '../../engine/seats.js';
-import { boundAce } from '../../engine/tricks.js';
+import { boundCard } from '../../engine/tricks.js';
 import { least, most, preferring } from '../choose.js';
 import type { SeatKnowledge } from './seat-knowledge.js';
 
@@ -40,12 +40,12 @@ function declarersLead(knowledge: SeatKnowledge, cards: readonly Card[]): Card {
   const foes = SEATS.filter((seat) => !knowledge.isFriend(seat));
   if (trumps.length > 0 && foes.some((seat) => !knowledge.isVoid(seat, 'trump'))) {
     const top = highest(knowledge, trumps);
-    const isCalled = view.seat !== contract.declarer && contract.kind !== 'hochzeit';
+    const isCalled = view.seat !== contract.declarer && CONTRACTS[contract.kind].sides === 'called';
     if (knowledge.isTop(top) || (isCalled && pointsOf([top]) < FAT)) return top;
     if (knowledge.outIn('trump').length > 1)
       return least(trumps, (card) => pointsOf([card]) + knowledge.heightOf(card));
   }
-  const ace = boundAce({ ...view, contract });
+  const ace = boundCard({ ...view, contract });
   const plain = preferring(cards, (card) => !knowledge.isTrump(card));
   const free = preferring(plain, (card) => !ace || suitOf(card) !== suitOf(ace));
   if (free.some(knowledge.isTop)) return highest(knowledge, free.filter(knowledge.isTop));
@@ -54,7 +54,7 @@ function declarersLead(knowledge: SeatKnowledge, cards: readonly Card[]): Card {
 
 /** Defenders seek the called ace, cash their own aces, and keep off trumps. */
 function defendersLead(knowledge: SeatKnowledge, cards: readonly Card[]): Card {
-  const ace = boundAce({ ...knowledge.view, contract: knowledge.contract });
+  const ace = boundCard({ ...knowledge.view, contract: knowledge.contract });
   const plain = cards.filter((card) => !knowledge.isTrump(card));
   const seeking = plain.filter((card) => ace && suitOf(card) === suitOf(ace));
   // The more of the suit one holds, the likelier the other defender can trump it.

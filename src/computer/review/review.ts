@@ -82,7 +82,7 @@ export function reviewOf(record: HandRecord, deadline: number): Review {
   const played = playOf({ ...record, plays: [] });
   if (!played.ok || blank.method === 'unplayed') return blank;
   const start = played.value;
-  const doublings = { legen: record.legen, contra: record.contra };
+  const doublings = { legen: record.legen, contra: record.contra, bock: record.bock };
   const positions = [start];
   for (const card of record.plays) positions.push(playCard(must(positions.at(-1), 'a position'), card));
   const end = must(positions.at(-1), 'the end');

@@ -1,11 +1,12 @@
 import { type Card, handSize } from '../../engine/cards.js';
 import { hasPartner, isForPoints } from '../../engine/contracts.js';
+import { EICHEL_OBER, isForced, mussCalls, shownByMuss } from '../../engine/forced.js';
 import { type Seat, SEATS } from '../../engine/seats.js';
 import { cardsBySeat, type Trick } from '../../engine/tricks.js';
 import { boardIn, type SeatView } from '../../engine/view.js';
 import { Layout, usualLayout } from '../../engine/layout.js';
 import { BitBoard } from '../bits/bit-board.js';
-import { type CardSet, has, sizeOf } from '../../engine/card-sets.js';
+import { type CardSet, firstOf, has, sizeOf } from '../../engine/card-sets.js';
 import { strengthOf, surplusOf } from '../heuristic/strength.js';
 import { CARDS_TO_RUN_AWAY } from '../../engine/legal-cards.js';
 
@@ -35,8 +36,10 @@ const ODDS_OF_CUSTOM = 5;
 function byWords(view: SeatView, layout: Layout, seat: Seat): (hand: CardSet) => number {
   const { auction, contract, doubled, laid, rules } = view;
   const usual = usualLayout(rules.deck);
-  const word = auction.words[seat];
-  const leads = seat === (contract?.kind === 'hochzeit' ? contract.partner : contract?.declarer);
+  const allPassed = isForced(layout.game);
+  const word = allPassed ? 'pass' : auction.words[seat];
+  const leads =
+    !allPassed && seat === (contract?.kind === 'hochzeit' ? contract.partner : contract?.declarer);
   const couldHavePlayed = word === 'pass' && !auction.words.slice(0, seat).includes('volunteer');
   return (hand) => {
     const over = (each: number): number =>
@@ -54,22 +57,27 @@ function byWords(view: SeatView, layout: Layout, seat: Seat): (hand: CardSet) =>
   };
 }
 
-/** The called ace's duties, and what a seat's leads say while that ace is hidden. */
-function byCalledAce(view: SeatView, layout: Layout, seat: Seat): (hand: CardSet) => number {
-  const { calledAce, calledSuit, trumps } = layout;
-  if (calledAce === 0) return () => 1;
-  if (seat === view.contract?.declarer) return (hand) => Number((hand & calledSuit) !== 0);
+/** What the call says of the declarer, the called card's duties, and what leads say while it is hidden. */
+function byCalledCard(view: SeatView, layout: Layout, seat: Seat): (hand: CardSet) => number {
+  const { calledCard, calledSuit, trumps } = layout;
+  if (calledCard === 0) return () => 1;
+  if (seat === view.contract?.declarer) {
+    const called = layout.cardAt(firstOf(calledCard));
+    const isGesperrt = (hand: CardSet): boolean =>
+      layout.game.kind === 'muss' && mussCalls(layout.cardsIn(hand), layout.deck).includes(called);
+    return (hand) => Number((hand & calledSuit) !== 0 || isGesperrt(hand));
+  }
   const tricks = [...view.tricks, view.trick];
   const leadOf = ({ cards }: Trick): CardSet => layout.setOf(cards.slice(0, 1));
   const sought = tricks.findIndex((trick) => leadOf(trick) & calledSuit);
   const early = tricks.slice(0, sought === -1 ? undefined : sought + 1);
   const own = early.filter(({ leader }) => leader === seat).map(leadOf);
-  const seeks = own.some((lead) => lead & calledSuit & ~calledAce);
+  const seeks = own.some((lead) => lead & calledSuit & ~calledCard);
   const gone = layout.setOf(early.slice(0, -1).flatMap(({ cards }) => cards));
   const custom =
     own.length === 0 ? 1 : own.some((lead) => lead & trumps) ? ODDS_OF_CUSTOM : 1 / ODDS_OF_CUSTOM;
   return (hand) => {
-    if ((hand & calledAce) === 0) return 1;
+    if ((hand & calledCard) === 0) return 1;
     return seeks && sizeOf(hand & calledSuit & ~gone) < CARDS_TO_RUN_AWAY ? 0 : custom;
   };
 }
@@ -102,15 +110,21 @@ export function cluesOf(view: SeatView): Clues {
     const defends =
       has(board?.defending ?? 0, seat) || view.doubled.some((each, at) => each === seat && at % 2 === 0);
     if (defends || seat === view.contract?.declarer || seat !== (view.partner ?? seat))
-      bar(seat, layout.calledAce);
+      bar(seat, layout.calledCard);
   }
+  const { kind, declarer, partner } = view.contract ?? {};
+  if (kind === 'muss' && declarer !== undefined)
+    for (const card of shownByMuss(layout.game)) give(declarer, card);
+  if (kind === 'kreuz' && view.rules.kreuzDeclarer === 'eichelOber')
+    for (const seat of SEATS)
+      if (seat !== declarer && seat !== partner) bar(seat, layout.setOf([EICHEL_OBER]));
   for (const { seat, card, taker } of view.auction.offers) {
     if (taker === undefined) give(seat, card);
     else for (const other of SEATS) if (other !== seat && other !== taker) bar(other, layout.setOf([card]));
   }
-  if (view.returned && view.contract?.declarer !== undefined) give(view.contract.declarer, view.returned);
+  if (view.returned && declarer !== undefined) give(declarer, view.returned);
 
-  const tests = SEATS.map((seat) => [byCalledAce, byOffer, byWords].map((test) => test(view, layout, seat)));
+  const tests = SEATS.map((seat) => [byCalledCard, byOffer, byWords].map((test) => test(view, layout, seat)));
   return {
     layout,
     known,

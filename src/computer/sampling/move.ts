@@ -1,7 +1,9 @@
 import { openOffer } from '../../engine/auction.js';
-import { CONTRACTS, isForPoints } from '../../engine/contracts.js';
+import { isForPoints } from '../../engine/contracts.js';
+import { mussCalls, mussWith } from '../../engine/forced.js';
 import type { Move } from '../../engine/moves.js';
 import { must } from '../../util/must.js';
+import { basePrice } from '../../engine/price.js';
 import { SEATS } from '../../engine/seats.js';
 import { boardIn, type SeatView } from '../../engine/view.js';
 import { usualLayout } from '../../engine/layout.js';
@@ -16,7 +18,14 @@ import { takerSurplus } from '../heuristic/hochzeit.js';
 import { heuristicMove } from '../heuristic/move.js';
 import { bestCard } from './cards.js';
 import { meansOver, PLAYOUTS_TO_A_WORLD, SKILLS, type Thinking } from './thinking.js';
-import { CAUTION, payoutFrom, payoutOfGame, payoutOfHochzeit, payoutOfUsualGame } from './values.js';
+import {
+  CAUTION,
+  payoutFrom,
+  payoutOfGame,
+  payoutOfHochzeit,
+  payoutOfPassing,
+  payoutOfUsualGame,
+} from './values.js';
 
 /** A game this far below what it needs is not worth playing out. */
 const HOPELESS = -2;
@@ -44,16 +53,27 @@ function bidding(thinking: Thinking): Move | undefined {
   const isHopeful = (plan: Plan): boolean => plan.surplus > HOPELESS && isRespectable(plan, view);
   const plans = out ? all.filter(isHopeful) : preferring(all, isHopeful);
   if (plans.length === 0) return out;
-  const values = valuesOf(thinking, (hands) =>
-    plans.map(({ game }) => payoutOfGame({ ...game, declarer: view.seat }, hands, view)),
-  );
+  const values = valuesOf(thinking, (hands) => [
+    ...plans.map(({ game }) => payoutOfGame({ ...game, declarer: view.seat }, hands, view)),
+    payoutOfPassing(hands, view),
+  ]);
   if (!values) return undefined;
   const worth = (plan: Plan): number => {
-    const price = view.rules[CONTRACTS[plan.game.kind].base] * 2 ** view.laid.length;
+    const price = basePrice(plan.game, view.rules) * 2 ** view.laid.length;
     return (values[plans.indexOf(plan)] ?? 0) - (isForPoints(plan.game) ? 0 : WORTH_A_PROMISE * price);
   };
   const best = most(plans, worth);
-  return out && worth(best) <= 0 ? out : moveTowards(best, view);
+  return out && worth(best) <= (values.at(-1) ?? 0) ? out : moveTowards(best, view);
+}
+
+function calling(thinking: Thinking): Move | undefined {
+  const { view } = thinking;
+  const calls = mussCalls(view.cards, view.rules.deck);
+  if (calls.length === 1) return undefined;
+  const values = valuesOf(thinking, (hands) =>
+    calls.map((card) => payoutOfGame({ ...mussWith(card), declarer: view.seat }, hands, view)),
+  );
+  return values && { type: 'call', card: most(calls, (card) => values[calls.indexOf(card)] ?? 0) };
 }
 
 function wantsToOffer(thinking: Thinking): boolean | undefined {
@@ -73,8 +93,7 @@ function wantsToOffer(thinking: Thinking): boolean | undefined {
 function wantsToDouble(thinking: Thinking): boolean | undefined {
   const { view } = thinking;
   const start = BitBoard.of(must(boardIn(view), 'the board'));
-  const price =
-    view.rules[CONTRACTS[start.contract.kind].base] * 2 ** (view.laid.length + view.doubled.length);
+  const price = basePrice(start.contract, view.rules) * 2 ** (view.laid.length + view.doubled.length);
   const caution = CAUTION.doubling + CAUTION.perEarlierDoubling * view.doubled.length;
   return pays(
     thinking,
@@ -112,6 +131,8 @@ function answer(thinking: Thinking): Move | undefined {
         { type: 'stock' },
         pays(thinking, (hands) => payoutOfGame({ kind: 'ramsch' }, hands, view)),
       );
+    case 'muss':
+      return calling(thinking);
     case 'return':
       return undefined;
     default:

@@ -1,9 +1,11 @@
 // What a game is worth to a seat, by playing it out on sampled deals.
 import { clamp } from '../../util/clamp.js';
+import type { Deck } from '../../engine/cards.js';
 import { type Contract, type Game, hasPartner, isForPoints } from '../../engine/contracts.js';
 import { gamesFor } from '../../engine/eligibility.js';
+import { eichelOberIn, kreuzOf, mussWith } from '../../engine/forced.js';
 import { priceOf } from '../../engine/price.js';
-import { type Seat, SEATS } from '../../engine/seats.js';
+import { bySeat, type Seat, SEATS } from '../../engine/seats.js';
 import type { SeatView } from '../../engine/view.js';
 import { layoutOf, usualLayout } from '../../engine/layout.js';
 import { type Hands, BitBoard } from '../bits/bit-board.js';
@@ -12,6 +14,7 @@ import { BEST, tallyOf, WORST } from '../bits/tally.js';
 import { most } from '../choose.js';
 import { ramschAt, resultAt } from '../prospects.js';
 import { cardToReturn } from '../heuristic/hochzeit.js';
+import { cardToCall } from '../heuristic/muss.js';
 import { surplusOf } from '../heuristic/strength.js';
 import { playOut } from './playout.js';
 import { doublingsIn } from './thinking.js';
@@ -71,16 +74,43 @@ export function payoutOfHochzeit(declarer: Seat, partner: Seat, hands: Hands, vi
   return payoutOfGame({ kind: 'hochzeit', declarer, partner }, exchanged, view);
 }
 
+/** The best Rufspiel that any of these seats has, and by how much its hand is better than it needs. */
+function bestCall(
+  seats: readonly Seat[],
+  hands: Hands,
+  deck: Deck,
+): { contract: Contract; surplus: number } | undefined {
+  const usual = usualLayout(deck);
+  const calls = seats.flatMap((declarer) =>
+    gamesFor('rufspiel', usual.cardsIn(hands[declarer] ?? 0), deck).map((game) => {
+      const layout = layoutOf(game, deck);
+      return {
+        contract: { ...game, declarer },
+        surplus: surplusOf(layout, layout.from(usual, hands[declarer] ?? 0)),
+      };
+    }),
+  );
+  return calls.length > 0 ? most(calls, ({ surplus }) => surplus) : undefined;
+}
+
 /** As most deals go: whoever has the best hand for it calls an ace. */
 export function payoutOfUsualGame(hands: Hands, view: SeatView): number {
-  const { deck } = view.rules;
-  const usual = usualLayout(deck);
-  const calls = SEATS.flatMap((declarer) =>
-    gamesFor('rufspiel', usual.cardsIn(hands[declarer] ?? 0), deck).map((game) => ({ ...game, declarer })),
-  );
-  const surplus = (call: (typeof calls)[number]): number => {
-    const layout = layoutOf(call, deck);
-    return surplusOf(layout, layout.from(usual, hands[call.declarer] ?? 0));
-  };
-  return calls.length > 0 ? payoutOfGame(most(calls, surplus), hands, view, 0) : 0;
+  const call = bestCall(SEATS, hands, view.rules.deck);
+  return call ? payoutOfGame(call.contract, hands, view, 0) : 0;
+}
+
+/** Staying out counts as nothing, unless it leads to a Muss or a Kreuz because nobody else plays. */
+export function payoutOfPassing(hands: Hands, view: SeatView): number {
+  const { rules, seat, auction } = view;
+  if ((rules.allPass !== 'muss' && rules.allPass !== 'kreuz') || auction.words.includes('volunteer'))
+    return 0;
+  const later = bestCall(SEATS.slice(seat + 1), hands, rules.deck);
+  if (later && later.surplus >= 0) return 0;
+
+  const dealt = bySeat((each) => usualLayout(rules.deck).cardsIn(hands[each] ?? 0));
+  const declarer = eichelOberIn(dealt);
+  if (rules.allPass === 'kreuz') return payoutOfGame(kreuzOf(rules, declarer), hands, view, 0);
+  const muss = { ...mussWith(cardToCall(dealt[declarer], rules)), declarer };
+  // One's own Muss is weighed against one's own Rufspiel, so with the same caution.
+  return payoutOfGame(muss, hands, view, declarer === seat ? CAUTION.partners : 0);
 }

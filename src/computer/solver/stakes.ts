@@ -11,7 +11,7 @@ export class Stakes {
   readonly id: number;
   readonly worth: Int32Array;
   /**
-   * The cards of a colour share a unit, the bit of the first of them; only the called ace has its own.
+   * The cards of a colour share a unit, the bit of the first of them; the called card has its own, and parts those above it from those below.
    * The sum over the unplayed cards, their shape, so tells how many of each colour are left but not which.
    */
   readonly units = new Int32Array(32);
@@ -20,7 +20,8 @@ export class Stakes {
     this.id = id;
     this.worth = Int32Array.from(this.units, (_, card) => (measure === 'points' ? layout.pointsAt(card) : 1));
     for (const card of placesOf(layout.all)) {
-      const isAlike = card > 0 && has(layout.colourAt(card) & ~layout.calledAce, card - 1);
+      const uncalled = layout.colourAt(card) & ~layout.calledCard;
+      const isAlike = card > 0 && has(uncalled, card) && has(uncalled, card - 1);
       this.units[card] = isAlike ? (this.units[card - 1] ?? 0) : 1 << card;
     }
   }

@@ -30,9 +30,11 @@ function whyLines(model: TableViewModel, seat: SeatView): string[] {
   const board = boardIn(seat);
   if (!board || !seat.waitingFor.includes(seat.seat)) return [];
   const refusals = present([...new Set(seat.cards.map((card) => cardRefusal(board, seat.cards, card)))]);
+  const words = handWords[model.language];
+  const reasons = words.cardRefusals(words.called[board.contract.rank ?? 'A']);
   return refusals.map((refusal) => {
     const barred = seat.cards.filter((card) => cardRefusal(board, seat.cards, card) === refusal);
-    return `${cardsText(barred, model)}\n${handWords[model.language].cardRefusals[refusal]}`;
+    return `${cardsText(barred, model)}\n${reasons[refusal]}`;
   });
 }
 

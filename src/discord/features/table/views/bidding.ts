@@ -19,6 +19,7 @@ export function moveLabel(move: Move, language: Language): string {
       return contractWords[language].game(gameOf(move.bid, move.suit));
     case 'double':
       return contractWords[language].doubling(move.level);
+    case 'call':
     case 'play':
     case 'return':
       return cardWords[language].card(move.card);
@@ -48,6 +49,14 @@ export function biddingStep(
   const idOf = (move: Naming): string =>
     isTout(move) ? menuRoute.id({ ...own, confirm: makeMove(move) }) : moveId(own, move);
   const back = button(menuRoute.id(own), words.buttons.back);
+
+  const calls = legal.filter(({ type }) => type === 'call');
+  if (calls.length > 0)
+    return {
+      buttons: calls.map((move) =>
+        button(moveId(own, move), moveLabel(move, language), { style: 'primary' }),
+      ),
+    };
 
   if (confirm && namings.some((move) => makeMove(move) === makeMove(confirm))) {
     const game = moveLabel(confirm, language);

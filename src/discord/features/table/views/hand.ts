@@ -3,10 +3,11 @@ import { type Auction, openOffer } from '../../../../engine/auction.js';
 import type { Ranking } from '../../../../engine/ranking.js';
 import { type BySeat, type Seat, seatAfter, SEATS } from '../../../../engine/seats.js';
 import { type Trick, winnerOf } from '../../../../engine/tricks.js';
-import { rankingIn } from '../../../../engine/view.js';
+import { type PublicView, rankingIn } from '../../../../engine/view.js';
 import { contractWords } from '../../../../locales/contracts.js';
 import { formatList } from '../../../../locales/format.js';
 import { handWords } from '../../../../locales/hand.js';
+import type { Language } from '../../../../locales/language.js';
 import type { TableHandView } from '../../../../table/view.js';
 import { type CardStyle, cardText, hasFaces, placeText } from '../../../ui/cards.js';
 import { present } from '../../../ui/components.js';
@@ -15,6 +16,18 @@ import { type TableViewModel, seatNames } from './model.js';
 
 const WINNING = '👑';
 const ON_TURN = '⏳';
+
+/** Why a Muss or a Kreuz is played, until its first trick is taken. */
+function forcedNote(
+  { rules, auction, contract, tricks }: PublicView,
+  language: Language,
+): string | undefined {
+  const { forced } = handWords[language];
+  if (tricks.length > 0) return undefined;
+  if (contract?.kind === 'kreuz') return small(forced[rules.kreuzDeclarer]);
+  if (auction.obliged === undefined) return undefined;
+  return small(rules.mussRelief ? `${forced.muss} ${forced.relief}` : forced.muss);
+}
 
 /** The contract with who plays it, and what doubles it. */
 export function headLines(model: TableViewModel, current: TableHandView): string[] {
@@ -36,6 +49,7 @@ export function headLines(model: TableViewModel, current: TableHandView): string
   );
   return present([
     `**${title}**`,
+    forcedNote(current.hand, language),
     doublings !== '' && `${doublings} · ×${2 ** (laid.length + doubled.length)}`,
   ]);
 }
