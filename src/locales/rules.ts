@@ -124,6 +124,8 @@ const en = {
       '**Tout** promises every trick, **Bettel** none.',
       '**Hochzeit**: with exactly one trump, offer it. Whoever takes it is your partner.',
       '**Ramsch**: all passed, and whoever takes the most points loses.',
+      '**Muss**: all passed, and the Ober of Acorns must call an ace, if need be in a suit they lack; with all three, a ten, or else a king. There is no Contra, and 60 points usually win.',
+      '**Kreuzspiel**: all passed, and those who sit opposite are partners. Forehand’s side needs 61, or by house rule the side with the Ober of Acorns.',
     ],
     play: [
       'Follow the suit led if you can. All trumps count as one suit. The highest trump wins, else the highest card of the suit led.',
@@ -271,6 +273,8 @@ const de: typeof en = {
       'Ein **Tout** verspricht jeden Stich, ein **Bettel** keinen.',
       '**Hochzeit**: Mit genau einem Trumpf bietest du ihn an. Wer ihn nimmt, ist dein Partner.',
       '**Ramsch**: Alle sind weiter, und wer die meisten Augen macht, verliert.',
+      '**Muss**: Alle sind weiter, und der Alte muss eine Sau rufen, notfalls ohne die Farbe; mit allen dreien eine Zehn, sonst einen König. Kontra gibt es nicht, und meist reichen 60 Augen.',
+      '**Kreuzspiel**: Alle sind weiter, und wer sich gegenübersitzt, spielt zusammen. 61 braucht die Partei der Vorhand, je nach Hausregel die mit dem Alten.',
     ],
     play: [
       'Farbe muss zugegeben werden, und alle Trümpfe gelten als eine Farbe. Es sticht der höchste Trumpf, sonst die höchste Karte der angespielten Farbe.',

@@ -1,10 +1,14 @@
 import { expect, it } from 'vitest';
 import { BEST, pointsIn, WORST } from '../../src/computer/bits/tally.js';
 import { solve } from '../../src/computer/solver/solve.js';
-import { DECKS, pointsOf } from '../../src/engine/cards.js';
+import { DECKS, parseCards, pointsOf } from '../../src/engine/cards.js';
 import { isForPoints } from '../../src/engine/contracts.js';
-import { cardsTaken, declarersOf, isOver, type Play, playCard } from '../../src/engine/play.js';
-import { seatOnTurn } from '../../src/engine/tricks.js';
+import { shuffled } from '../../src/engine/deal.js';
+import { mussCalls, mussWith } from '../../src/engine/forced.js';
+import { cardsTaken, declarersOf, isOver, type Play, playCard, startPlay } from '../../src/engine/play.js';
+import { DEFAULT_RULES } from '../../src/engine/rules.js';
+import { bySeat } from '../../src/engine/seats.js';
+import { boundCard, seatOnTurn } from '../../src/engine/tricks.js';
 import { randomHand } from '../support/random-play.js';
 import { seeded } from '../support/random.js';
 import { hasSharedRecords, playIn, sharedRecords } from './records.js';
@@ -50,6 +54,28 @@ it('agrees with a brute-force search through the engine on endgames of every con
     'wenz',
   ]);
 });
+
+it.each(['EO EA GA SA', 'EO EA GA SA ET GT ST'])(
+  'agrees with it while the ten or king that %s calls is bound',
+  (cards) => {
+    const random = seeded(cards);
+    const own = parseCards(cards);
+    const rest = DECKS.long.filter((card) => !own.includes(card));
+    let bound = 0;
+    for (let nth = 0; nth < 200; nth++) {
+      const pack = [...own, ...shuffled(rest, random)];
+      const hands = bySeat((seat) => pack.slice(8 * seat, 8 * seat + 8));
+      const contract = { ...mussWith(random.pick(mussCalls(hands[0], 'long'))), declarer: 0 } as const;
+      let play = startPlay({ ...DEFAULT_RULES, discardCalledAce: nth % 4 === 0 }, contract, hands);
+      while (play.tricks.length < 5) play = playCard(play, random.pick(cardsOnTurn(play)));
+      if (!boundCard(play)) continue;
+      bound++;
+      const expected = cardsOnTurn(play).map((card) => [card, bruteForce(playCard(play, card))] as const);
+      expect(solve(play)).toEqual(new Map(expected));
+    }
+    expect(bound).toBeGreaterThan(20);
+  },
+);
 
 // Whole deals take longer, so test/bench/solver.ts checks all of those.
 it.skipIf(!hasSharedRecords)('gives the values of the shared positions', () => {

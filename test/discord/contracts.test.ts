@@ -115,6 +115,25 @@ it('lets the last speaker choose a Ramsch', async () => {
   expect(await bookedContract(world)).toMatchObject({ kind: 'ramsch' });
 });
 
+it('has the Eichel-Ober call a ten in a Muss', async () => {
+  const world = await dealt(['EO EA GA SA ET ST SU H7'], { allPass: 'muss' });
+  for (const actor of world.four) await move(actor, 'pass');
+  expect(movesOf(world.anna).map(({ label }) => label)).toEqual(['Ten of Leaves']);
+  await move(world.anna, 'call.GT');
+  expect(boardOf(world.anna).text).toContain('Muss with the Ten of Leaves');
+  expect(await bookedContract(world)).toEqual({ kind: 'muss', declarer: 0, suit: 'G', rank: 'T' });
+  expect((await world.anna.command('/stats')).text).toContain('Muss');
+});
+
+it('plays a Kreuz, which the side with the Eichel-Ober declares', async () => {
+  const world = await dealt(RUFSPIEL.toReversed(), { allPass: 'kreuz', kreuzDeclarer: 'eichelOber' });
+  for (const actor of world.four) await move(actor, 'pass');
+  expect(boardOf(world.anna).text).toMatch(/Kreuzspiel · .*Sepp.* and .*Tom/);
+  await move(world.anna, 'double.1');
+  expect(await bookedContract(world)).toEqual({ kind: 'kreuz', declarer: 1, partner: 3 });
+  expect((await world.sepp.command('/stats')).text).toContain('Kreuzspiel');
+});
+
 it('pays into the Stock without counting the deal, and hands it back at the end', async () => {
   const world = await testWorld();
   await seat(world.four, { hands: 1 });

@@ -1,4 +1,4 @@
-import { BIDS } from '../../../engine/contracts.js';
+import { BIDS, KINDS } from '../../../engine/contracts.js';
 import { findPlayer } from '../../../ledger/players/players.js';
 import { type Statistics, statisticsOf, type Tally } from '../../../ledger/standings/statistics.js';
 import { botWords } from '../../../locales/bot.js';
@@ -35,7 +35,9 @@ function statisticsLines(statistics: Statistics, style: Style): string[][] {
     `${label}: **${amountText(amount, style, { signed: true })}**\n-# ${words.record(number(won), number(hands))} (${share(won, hands)})`;
   const nameOf = (contract: string): string => {
     const bid = BIDS.find((each) => each === contract);
-    return bid ? contracts.bid(bid) : contracts.kind.hochzeit;
+    const kind = KINDS.find((each) => each === contract);
+    if (bid) return contracts.bid(bid);
+    return kind ? contracts.kind[kind] : contract;
   };
   const [best, ...others] = partners;
   const worst = others.at(-1);
