@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { type Db, transaction } from '../db/open.js';
 import { differingRules, type RuleKey, type Rules } from '../engine/rules.js';
-import { fold, totalsOf } from '../sitting/fold.js';
+import { fold, type Sitting } from '../sitting/fold.js';
 import { bestFirst, summed, withoutZeros } from '../sitting/shares.js';
 import type { Share } from '../sitting/turn.js';
 import { type Attempt, ok, type Refusal, refused } from '../util/attempt.js';
@@ -95,6 +95,10 @@ function rewritten({ sitting, rules, throughout }: RuleChange): { first: Rules; 
   };
 }
 
+/** All that players pay and get, to and from the kitty too, which an evening's totals leave out. */
+const sharesIn = ({ lines }: Sitting): Share[] =>
+  lines.flatMap(({ bookings }) => bookings.flatMap(({ shares }) => shares));
+
 /** Books nothing. */
 export function repricingOf(
   db: Db,
@@ -106,8 +110,8 @@ export function repricingOf(
   if (!change) return refused('over');
   if (change.throughout.length === 0) return refused('alreadyApplied');
   const { first, turns } = rewritten(change);
-  const paid = totalsOf(change.sitting.lines).map(({ player, amount }) => ({ player, amount: 0 - amount }));
-  const shifts = bestFirst(withoutZeros(summed([...totalsOf(fold(first, turns).lines), ...paid])));
+  const paid = sharesIn(change.sitting).map(({ player, amount }) => ({ player, amount: 0 - amount }));
+  const shifts = bestFirst(withoutZeros(summed([...sharesIn(fold(first, turns)), ...paid])));
   const digest = createHash('sha256')
     .update(JSON.stringify([change.rules, shifts]))
     .digest('base64url')
