@@ -13,7 +13,7 @@ import { type Seat, SEATS } from './seats.js';
 import { seatOnTurn } from './tricks.js';
 import { legalCards } from './legal-cards.js';
 
-/** One hand from the deal to the last trick. All else follows from `rules`, `dealt` and `actions`. */
+/** One hand from the deal to the last trick. All else follows from how it began and its `actions`. */
 export interface Hand {
   readonly rules: Rules;
   readonly dealt: Deal;
@@ -28,6 +28,8 @@ export interface Hand {
   readonly doubled: readonly Seat[];
   readonly play?: Play;
   readonly thrownIn?: 'stock' | 'redeal';
+  /** Dealt in a Ramsch round, so it has no auction. */
+  readonly isRamschRound?: boolean;
 }
 
 export type Phase = 'legen' | 'auction' | 'play' | 'over';
@@ -35,6 +37,15 @@ export type Phase = 'legen' | 'auction' | 'play' | 'over';
 export function startHand(rules: Rules, dealt: Deal): Hand {
   const undecided = rules.legen ? SEATS : [];
   return { rules, dealt, actions: [], undecided, laid: [], auction: NEW_AUCTION, doubled: [] };
+}
+
+/** A hand of a Ramsch round. Legen stays. */
+export function startRamsch(rules: Rules, dealt: Deal): Hand {
+  return ramschIfDue({ isRamschRound: true, ...startHand(rules, dealt) });
+}
+
+function ramschIfDue(hand: Hand): Hand {
+  return hand.isRamschRound && hand.undecided.length === 0 ? named(hand, { kind: 'ramsch' }) : hand;
 }
 
 export function phaseOf({ undecided, play, thrownIn }: Hand): Phase {
@@ -127,7 +138,7 @@ function effectOf(hand: Hand, action: Action): Hand {
     case 'lay':
     case 'keep': {
       const laid = move.type === 'lay' ? [...hand.laid, seat].sort() : hand.laid;
-      return { ...hand, laid, undecided: hand.undecided.filter((other) => other !== seat) };
+      return ramschIfDue({ ...hand, laid, undecided: hand.undecided.filter((other) => other !== seat) });
     }
     case 'declare':
       return named(hand, { ...gameOf(move.bid, move.suit), declarer: seat });

@@ -1,10 +1,20 @@
-import { startHand } from '../engine/hand.js';
+import { startHand, startRamsch } from '../engine/hand.js';
 import { must } from '../util/must.js';
 import { bySeat } from '../engine/seats.js';
 import { fairDeal } from '../ledger/journal/fair-deal.js';
 import type { Standing } from '../sitting/fold.js';
-import { dealtOn, holdersOf, reseated, type Seating } from '../sitting/seating.js';
-import { isAway, isInMidHand, type Change, sittersOf, type Table, type TableRefusal } from './table.js';
+import { roundsAfter } from '../sitting/rounds.js';
+import { dealtOn, placesAt, reseated, type Seating, turnAt } from '../sitting/seating.js';
+import {
+  isAway,
+  isInMidHand,
+  type Change,
+  sittersOf,
+  type Table,
+  type TableHand,
+  type TableRefusal,
+} from './table.js';
+import { agreedCalls, wishing, withoutWishes } from './wishes.js';
 import { ok, refused } from '../util/attempt.js';
 
 /** What a deal needs from outside. */
@@ -25,7 +35,7 @@ export function whyNoDeal(table: Table): TableRefusal['code'] | undefined {
 }
 
 /** Those in the chairs, clockwise from whoever deals next. The last chair deals first, so that the opener is forehand. */
-export function nextSeating(table: Table, { seating }: Standing): Seating {
+function nextSeating(table: Table, { seating }: Standing): Seating {
   return reseated(
     seating,
     dealtOn(
@@ -35,24 +45,53 @@ export function nextSeating(table: Table, { seating }: Standing): Seating {
   );
 }
 
+function nextBook(table: Table): TableHand['book'] {
+  return sittersOf(table).some(({ computer }) => computer) ? 'practice' : 'online';
+}
+
+/** Neither a pot nor a round is carried from practice into play among people, or the other way round. */
+export function changesBook({ current }: Table, book: TableHand['book']): boolean {
+  return current !== undefined && current.book !== book;
+}
+
+/** Where the sitting would stand for a hand that was dealt now. */
+export function nextDeal(table: Table, standing: Standing): Standing {
+  const seating = nextSeating(table, standing);
+  const kinds = [
+    ...(changesBook(table, nextBook(table)) ? (['pot-returned'] as const) : []),
+    ...agreedCalls(table),
+  ];
+  return {
+    ...standing,
+    ...placesAt(seating, wishing(table, 'skip')),
+    rounds: kinds.reduce(
+      (rounds, kind) => roundsAfter(turnAt(seating, { kind }), rounds, standing.rules),
+      standing.rounds,
+    ),
+  };
+}
+
 export function dealNext(table: Table, { press, nextSeed, standing }: Cut, now: number): Change {
   const refusal = whyNoDeal(table);
   if (refusal) return refused(refusal);
-  const { rules, seed } = table;
-  const seating = nextSeating(table, standing);
-  const holders = holdersOf(seating);
+  const { seed } = table;
+  const { rules, seating, holders, rounds } = nextDeal(table, standing);
+  const start = rounds.ramsch > 0 ? startRamsch : startHand;
   return ok({
     ...table,
+    rules,
+    chairs: withoutWishes(table),
     seed: nextSeed,
     wait: { since: now, consult: !rules.legen },
     current: {
       number: (table.current?.number ?? 0) + 1,
-      book: sittersOf(table).some(({ computer }) => computer) ? 'practice' : 'online',
+      book: nextBook(table),
       seating,
       players: bySeat((seat) => must(holders[seat], 'a player')),
+      calls: agreedCalls(table),
       seed,
       press,
-      hand: startHand(rules, fairDeal(rules.deck, seed, press)),
+      hand: start(rules, fairDeal(rules.deck, seed, press)),
     },
   });
 }

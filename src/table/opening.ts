@@ -1,5 +1,4 @@
 import { type Db, transaction } from '../db/open.js';
-import { must } from '../util/must.js';
 import { type Evening, openEvening } from '../ledger/evenings/evenings.js';
 import { computerPlayer, type Member, memberPlayer } from '../ledger/players/players.js';
 import { newSitter } from './seating.js';
@@ -7,8 +6,8 @@ import { insertTable } from './store.js';
 import { sitterOf, type Table, type Terms } from './table.js';
 import type { PlayerId } from '../util/ids.js';
 
-/** Enough for a table of five with one person. */
-const COMPUTER_NAMES = ['Xaver', 'Zenzi', 'Wastl', 'Vroni'];
+/** Enough for a table of seven with one person. */
+const COMPUTER_NAMES = ['Xaver', 'Zenzi', 'Wastl', 'Vroni', 'Girgl', 'Kathi'];
 
 export interface Opening extends Terms, Pick<Evening, 'serverId' | 'channelId' | 'language'> {
   readonly opener: Member;
@@ -18,11 +17,11 @@ export interface Opening extends Terms, Pick<Evening, 'serverId' | 'channelId' |
 
 /** The first of the server's computer players who does not sit here yet. */
 export function freeComputer(db: Db, { serverId, chairs }: Pick<Table, 'serverId' | 'chairs'>): PlayerId {
-  const all = COMPUTER_NAMES.map((name, ordinal) => computerPlayer(db, serverId, ordinal, name).id);
-  return must(
-    all.find((player) => !sitterOf({ chairs }, player)),
-    'a computer player',
-  );
+  for (const [ordinal, name] of COMPUTER_NAMES.entries()) {
+    const { id } = computerPlayer(db, serverId, ordinal, name);
+    if (!sitterOf({ chairs }, id)) return id;
+  }
+  throw new RangeError('Every computer player sits at this table.');
 }
 
 export function openTable(db: Db, opening: Opening, seed: string, now: number): Table {

@@ -32,7 +32,7 @@ function beatOf(table: Table, { hand, players }: TableHand): number {
     .every((player) => !sitterOf(table, player)?.computer);
   const mayOffer = players.slice(words.length).some((player) => isPresent(sitterOf(table, player)));
   const holds =
-    table.rules.allowHochzeit &&
+    hand.rules.allowHochzeit &&
     phaseOf(hand) === 'auction' &&
     questionOf(hand.auction).about === 'word' &&
     !words.includes('volunteer');

@@ -14,7 +14,7 @@ import { ok, refused } from '../util/attempt.js';
 import type { PlayerId } from '../util/ids.js';
 
 export function newSitter(player: PlayerId, computer: boolean): Sitter {
-  return { player, computer, missed: 0, leaving: false };
+  return { player, computer, missed: 0, leaving: false, wishes: [] };
 }
 
 /** A free chair first, else a computer's. */

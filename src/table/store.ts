@@ -4,14 +4,14 @@ import { LEVELS } from '../computer/levels.js';
 import { type Db, prepared } from '../db/open.js';
 import { tables } from '../db/schema/tables.js';
 import { cardsSchema, DECKS, handSize, makeCards } from '../engine/cards.js';
-import { act, startHand } from '../engine/hand.js';
+import { act, startHand, startRamsch } from '../engine/hand.js';
 import { actionSchema, makeAction } from '../engine/moves.js';
 import { makeRules, rulesSchema } from '../engine/rules.js';
 import { bySeatSchema } from '../engine/seats.js';
 import { dealtOn, type Seating } from '../sitting/seating.js';
 import { entryIdSchema, playerIdSchema, type TableId } from '../util/ids.js';
 import { PACE_NAMES } from './pace.js';
-import type { Closing, TableHand, Table } from './table.js';
+import { CALLS, type Closing, MOST_CHAIRS, type TableHand, type Table, WISHES } from './table.js';
 
 const count = z.int().min(0);
 
@@ -20,6 +20,8 @@ const tableHandSchema = z.object({
   book: z.enum(['online', 'practice']),
   seating: z.array(playerIdSchema).optional(),
   players: bySeatSchema(playerIdSchema),
+  calls: z.array(z.enum(CALLS)).default([]),
+  isRamschRound: z.boolean().optional(),
   seed: z.string(),
   press: z.string(),
   entry: entryIdSchema.optional(),
@@ -36,11 +38,17 @@ const stateSchema = z.object({
   chairs: z
     .array(
       z
-        .object({ player: playerIdSchema, computer: z.boolean(), missed: count, leaving: z.boolean() })
+        .object({
+          player: playerIdSchema,
+          computer: z.boolean(),
+          missed: count,
+          leaving: z.boolean(),
+          wishes: z.array(z.enum(WISHES)).default([]),
+        })
         .nullable(),
     )
     .min(4)
-    .max(5),
+    .max(MOST_CHAIRS),
   /** Format 2 names the dealer's chair, and not the hand's `seating`. */
   dealer: count.optional(),
   queue: z.array(playerIdSchema),
@@ -71,6 +79,7 @@ function stateOf({
 }: Omit<Table, 'id'> & { id?: TableId }): string {
   const stored = ({ hand, ...about }: TableHand): object => ({
     ...about,
+    isRamschRound: hand.isRamschRound,
     dealt: hand.dealt.map(makeCards),
     actions: hand.actions.map(makeAction),
   });
@@ -78,7 +87,7 @@ function stateOf({
 }
 
 function tableHandOf(
-  { dealt, actions, ...about }: z.output<typeof tableHandSchema>,
+  { dealt, actions, isRamschRound, ...about }: z.output<typeof tableHandSchema>,
   rules: Table['rules'],
   chairs: Seating,
 ): TableHand {
@@ -86,7 +95,8 @@ function tableHandOf(
     dealt.every((cards) => cards.length === handSize(rules.deck)) &&
     DECKS[rules.deck].every((card) => dealt.flat().includes(card));
   if (!isWhole) throw new Error('The deal is not one deck.');
-  return { ...about, seating: about.seating ?? chairs, hand: actions.reduce(act, startHand(rules, dealt)) };
+  const start = isRamschRound ? startRamsch : startHand;
+  return { ...about, seating: about.seating ?? chairs, hand: actions.reduce(act, start(rules, dealt)) };
 }
 
 /** Nothing if the row is damaged. What is wrong with it is not told, since that could name a hidden card. */

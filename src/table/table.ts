@@ -11,6 +11,15 @@ import type { EntryId, EveningId, PlayerId, TableId } from '../util/ids.js';
 /** After so many moves made for them, a person counts as away. */
 const MISSES_TO_BE_AWAY = 2;
 
+export const MOST_CHAIRS = 7;
+
+/** The rounds that the players can call. */
+export const CALLS = ['bock-round', 'ramsch-round'] as const;
+export type Call = (typeof CALLS)[number];
+
+export const WISHES = [...CALLS, 'skip'] as const;
+export type Wish = (typeof WISHES)[number];
+
 /** Whoever has a chair. Players are the ledger's ids. */
 export interface Sitter {
   readonly player: PlayerId;
@@ -19,10 +28,13 @@ export interface Sitter {
   readonly missed: number;
   /** Left in mid-hand. The chair, and the stake, stay theirs until it is over. */
   readonly leaving: boolean;
+  /** For the next deal. */
+  readonly wishes: readonly Wish[];
 }
 
-/** What is chosen when a table opens, and holds until it closes. */
+/** What is chosen when a table opens. */
 export interface Terms {
+  /** Those of the present hand. Each deal takes them anew from the sitting. */
   readonly rules: Rules;
   readonly pace: Pace;
   readonly level: Level;
@@ -38,6 +50,8 @@ export interface TableHand {
   /** Everyone at the table, clockwise from its dealer. */
   readonly seating: Seating;
   readonly players: BySeat<PlayerId>;
+  /** The rounds that were called with this deal. */
+  readonly calls: readonly Call[];
   readonly seed: string;
   readonly press: string;
   readonly hand: Hand;
@@ -62,7 +76,7 @@ export interface Table extends Terms {
   readonly serverId: string;
   readonly channelId: string;
   readonly evening: EveningId;
-  /** Four or five, clockwise. */
+  /** Four to seven, clockwise. */
   readonly chairs: readonly (Sitter | null)[];
   /** People who take over a chair when the hand is over. */
   readonly queue: readonly PlayerId[];
@@ -87,6 +101,7 @@ export type TableRefusal = Refusal<
   | 'notFull'
   | 'someoneAway'
   | 'nobodyAway'
+  | 'noSubstitute'
   | 'inMidHand'
   | 'stale'
   | 'illegal'
@@ -122,7 +137,7 @@ export function peoplePresent(table: Pick<Table, 'chairs'>): PlayerId[] {
     .map(({ player }) => player);
 }
 
-/** The player's seat in the present hand. The fifth at a table has none, and nor has an onlooker. */
+/** The player's seat in the present hand. Whoever sits out has none, and nor has an onlooker. */
 export function seatOf({ current }: Table, player: PlayerId): Seat | undefined {
   return SEATS.find((seat) => current?.players[seat] === player);
 }

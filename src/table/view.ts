@@ -2,7 +2,6 @@ import type { Level } from '../computer/levels.js';
 import { handResult } from '../engine/hand.js';
 import type { Play } from '../engine/play.js';
 import type { Result } from '../engine/result.js';
-import type { Rules } from '../engine/rules.js';
 import type { BySeat } from '../engine/seats.js';
 import { type PublicView, publicView, type SeatView, seatView } from '../engine/view.js';
 import { whyNoDeal } from './dealing.js';
@@ -35,7 +34,6 @@ export interface TableHandView {
 export interface TableView {
   readonly id: TableId;
   readonly serverId: string;
-  readonly rules: Rules;
   readonly pace: Pace;
   readonly level: Level;
   readonly hands?: number;
@@ -62,7 +60,7 @@ function tableHandView({ book, players, hand, entry }: TableHand): TableHandView
 }
 
 export function tableView(table: Table): TableView {
-  const { id, serverId, rules, pace, level, hands, played, chairs, queue, closers, closed } = table;
+  const { id, serverId, pace, level, hands, played, chairs, queue, closers, closed } = table;
   return {
     hash: hashOf(table.seed),
     position: positionOf(table),
@@ -72,7 +70,7 @@ export function tableView(table: Table): TableView {
     awaited: peopleAwaited(table),
     deadline: deadlineOf(table),
     current: table.current && tableHandView(table.current),
-    ...{ id, serverId, rules, pace, level, hands, played, chairs, queue, closers, closed },
+    ...{ id, serverId, pace, level, hands, played, chairs, queue, closers, closed },
   };
 }
 

@@ -21,10 +21,11 @@ import {
   join,
   leave,
 } from './seating.js';
-import { type Change, sitterOf, type Table, type TableRefusal } from './table.js';
+import { type Change, isInMidHand, sitterOf, type Table, type TableRefusal, type Wish } from './table.js';
 import type { Tables, Transition } from './tables.js';
 import { goOn, isAt, personMoves, type Position, positionOf, resumedIfReady } from './turns.js';
 import { ownView } from './view.js';
+import { setWish, wishing } from './wishes.js';
 
 /** Who presses a button or types a command, and where. */
 export interface Visitor {
@@ -133,6 +134,15 @@ export class Visit {
 
   freeSeat(player: PlayerId): Change {
     return this.#arrange((table, now) => freeSeat(table, player, now));
+  }
+
+  /** Between hands the table comes down with a proposal for a round, so that the others see it. */
+  wish(wish: Wish, isWanted: boolean): Seated {
+    const { player, table } = this;
+    if (player === undefined) return refused('notSeated');
+    const bringsDown = wish !== 'skip' && !isInMidHand(table) && wishing(table, wish).length === 0;
+    const set = this.#tables.change(this.id, (same) => setWish(same, player, wish, isWanted), { bringsDown });
+    return set.ok ? ok(player) : set;
   }
 
   close(): Change {

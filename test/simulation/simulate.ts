@@ -38,7 +38,7 @@ export async function simulate(seed: string | number, hands: number) {
   async function open() {
     house(world, { ...randomRules(random), allPass: random.pick(['choice', 'ramsch'] as const) });
     const channel = addChannel('tisch');
-    const seats = 4 + random(2);
+    const seats = 4 + random(4);
     const actors = people.slice(0, 1 + random(seats)).map(({ user }) => world.actor(user, channel));
     const pace = random.pick(['fast', 'normal']);
     await actors[0]!.command('/table open', {

@@ -3,8 +3,15 @@ import { ok } from '../../src/util/attempt.js';
 import { MINUTE } from '../../src/util/clock.js';
 import { Computers } from '../../src/computer/computers.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
+import { nextSerial, revise } from '../../src/ledger/evenings/revise.js';
+import { sittingOf, standingOf } from '../../src/ledger/evenings/sittings.js';
+import { entryOf } from '../../src/ledger/journal/entries.js';
+import type { TurnEntry } from '../../src/ledger/journal/entry.js';
+import { turnAt } from '../../src/sitting/seating.js';
 import { Automatic } from '../../src/table/automatic.js';
+import { eveningOf } from '../../src/table/booking.js';
 import { dealNext } from '../../src/table/dealing.js';
+import { scoreAfter } from '../../src/table/score.js';
 import { close } from '../../src/table/seating.js';
 import { allTables, tableOf } from '../../src/table/store.js';
 import { isInMidHand } from '../../src/table/table.js';
@@ -107,4 +114,31 @@ it('plays a hand out when nobody presses, and closes half an hour later', async 
   expect(tables.find(id)!.played).toBe(1);
   await wait(30 * MINUTE);
   expect(row().closed).toBe('idle');
+});
+
+it('prices a hand by the rules that it was dealt with, and deals the next by the new ones', () => {
+  const { db, tables, id, row, books } = opened();
+  const evening = eveningOf(done(tables.change(id, (now) => ok(inSolo(now)))));
+  const rules = { ...DEFAULT_RULES, solo: 100, deck: 'short' } as const;
+  const sitting = sittingOf(db, evening);
+  const turn = { ...turnAt([], { kind: 'rules', rules }), serial: nextSerial(sitting), number: null };
+  revise(db, sitting, [...sitting.turns, { ...turn, book: 'practice', at: 0 }], { at: 0 });
+
+  tables.change(id, () => ok(playedOut(tableOf(row())!)));
+  expect(books().Anna).toBe(270);
+  tables.change(id, (table, now) => dealNext(table, { ...CUT, standing: standingOf(db, evening) }, now));
+  expect(tableOf(row())!.current!.hand.rules).toEqual(rules);
+});
+
+it('has the totals after each hand without one that was undone, and owes the newest result anew', () => {
+  const { db, tables, id } = opened();
+  const [first, second] = [1, 2].map(() => done(tables.change(id, (now) => ok(playedOut(inSolo(now))))));
+  const entry = second!.current!.entry!;
+  db.$client.exec('update messages set owed = 0');
+  const sitting = sittingOf(db, eveningOf(first!));
+  revise(db, sitting, sitting.turns.slice(1), { at: 0 });
+  const owed = db.$client.prepare("select subject from messages where kind = 'result' and owed > 0");
+  expect(owed.pluck().all()).toContain(entry);
+  const { hands, totals } = scoreAfter(db, entryOf(db, '1', entry) as TurnEntry, false);
+  expect([hands, ...totals.map(({ amount }) => amount)]).toEqual([1, 270, -90, -90, -90]);
 });

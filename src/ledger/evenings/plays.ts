@@ -1,7 +1,8 @@
 // Adds to an evening's turns. Who may do so is for the caller to say.
+import { isDeepStrictEqual } from 'node:util';
 import { type Db, transaction } from '../../db/open.js';
 import type { RecordJson } from '../../engine/record.js';
-import type { Rules } from '../../engine/rules.js';
+import { makeRules, type Rules } from '../../engine/rules.js';
 import { type Places, placesAt, type Seating } from '../../sitting/seating.js';
 import { isNumbered, type Outcome, type Turn } from '../../sitting/turn.js';
 import { must } from '../../util/must.js';
@@ -16,6 +17,17 @@ export interface Playing extends Stamp {
   /** Names the hand or the form, never the interaction. Unique on the server. */
   readonly key?: string | undefined;
   readonly record?: RecordJson | undefined;
+  /** Those that a hand was dealt with. */
+  readonly rules?: Rules | undefined;
+}
+
+/** At the end, but before a change of the rules that was made while the hand was played. */
+function placeFor({ lines }: EveningSitting, rules: Rules | undefined): number {
+  const last = lines.findLastIndex(({ turn }) => turn.outcome.kind !== 'rules');
+  const place = lines.findIndex(
+    ({ before }, at) => rules && at > last && isDeepStrictEqual(makeRules(before.rules), makeRules(rules)),
+  );
+  return place === -1 ? lines.length : place;
 }
 
 /** Books the evening's next hand or a round that is called, and returns its entry. */
@@ -24,7 +36,8 @@ export function bookPlay(db: Db, sitting: EveningSitting, turn: Turn, playing: P
   if (evening.endedAt !== null) throw new RangeError(`Evening ${evening.id} is over.`);
   const { book, key, record, at } = playing;
   const serial = nextSerial(sitting);
-  const list = [...turns, { ...turn, serial, book, at, number: isNumbered(turn) ? nextNumber(turns) : null }];
+  const stored = { ...turn, serial, book, at, number: isNumbered(turn) ? nextNumber(turns) : null };
+  const list = turns.toSpliced(placeFor(sitting, playing.rules), 0, stored);
   return must(revise(db, sitting, list, playing, { serial, key, record })[0], 'the entry of a hand');
 }
 

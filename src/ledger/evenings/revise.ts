@@ -4,6 +4,7 @@ import type { RecordJson } from '../../engine/record.js';
 import { makeRules } from '../../engine/rules.js';
 import { type Booking, fold, intoPot, type Line } from '../../sitting/fold.js';
 import { beginsBock } from '../../sitting/rounds.js';
+import { isDeal } from '../../sitting/turn.js';
 import type { EntryId } from '../../util/ids.js';
 import { appending, reversalOf } from '../journal/append.js';
 import { eveningEntries, findByKey, revisionEntries, turnEntries } from '../journal/entries.js';
@@ -88,9 +89,16 @@ function redrawOutdated(
   const triggers = new Map(before.lines.map((line) => [line.turn.serial, bockAfter(line)]));
   const retriggered = after.lines.filter((line) => triggers.get(line.turn.serial) !== bockAfter(line));
   const claimable = [lastDeal(before), lastDeal(after)];
+  // An online table's newest result shows the totals.
+  const newest =
+    evening.place === 'online' && booked.some(({ kind }) => kind === 'reversal')
+      ? after.turns.findLast(isDeal)
+      : undefined;
   const serials = new Set([
     ...booked.map(({ turn }) => turn),
-    ...[...renumbered, ...retriggered.map(({ turn }) => turn), ...claimable].map((turn) => turn?.serial),
+    ...[...renumbered, ...retriggered.map(({ turn }) => turn), ...claimable, newest].map(
+      (turn) => turn?.serial,
+    ),
   ]);
   const ids = [...serials].flatMap((serial): EntryId[] =>
     serial === undefined ? [] : turnEntries(db, evening, serial).map(({ id }) => id),

@@ -6,7 +6,7 @@ import { presetLabel } from '../../../locales/rules.js';
 import { tableWords } from '../../../locales/table.js';
 import type { Opening } from '../../../table/opening.js';
 import { PACE_NAMES } from '../../../table/pace.js';
-import { sittersOf } from '../../../table/table.js';
+import { MOST_CHAIRS, sittersOf } from '../../../table/table.js';
 import { command, type Command } from '../../interactions/commands.js';
 import type { Context } from '../../interactions/context.js';
 import { explainFailure } from '../../interactions/explanations.js';
@@ -16,19 +16,19 @@ import { bringCards } from './seats.js';
 
 const about = describing(tableWords);
 
-type Wishes = Pick<Opening, 'computers' | 'hands' | 'pace' | 'seats' | 'level'> & { preset?: Preset };
+type Choices = Pick<Opening, 'computers' | 'hands' | 'pace' | 'seats' | 'level'> & { preset?: Preset };
 
 export async function openTable(
   controller: TableController,
   context: Context,
-  { preset, ...wishes }: Wishes,
+  { preset, ...choices }: Choices,
 ): Promise<unknown> {
   const { serverId, channelId, language, user, reply } = context;
   const obstacle = controller.app.sender.channels.obstacleIn(channelId);
   if (obstacle) return reply.private(explainFailure(obstacle, language));
   const rules = preset ? PRESETS[preset] : settingsOf(controller.app.db, serverId).rules;
   const opener = { userId: user.id, name: user.name };
-  const opened = controller.tables.open({ ...wishes, serverId, channelId, language, opener, rules });
+  const opened = controller.tables.open({ ...choices, serverId, channelId, language, opener, rules });
   if (!opened.ok) return refuse(context, opened.refusal);
   await reply.owed();
   const [first] = sittersOf(opened.value);
@@ -41,7 +41,7 @@ export function tableCommands(controller: TableController): Command[] {
       path: ['table', 'open'],
       description: about('open'),
       options: {
-        computers: option.integer(about('computers'), { min: 0, max: 4 }).default(0),
+        computers: option.integer(about('computers'), { min: 0, max: MOST_CHAIRS - 1 }).default(0),
         hands: option.integer(about('hands'), { min: 1, max: 1000 }).optional(),
         pace: option
           .choice(about('pace'), PACE_NAMES, (pace) => inBoth((language) => tableWords[language].paces[pace]))
@@ -49,10 +49,10 @@ export function tableCommands(controller: TableController): Command[] {
         level: option
           .choice(about('level'), LEVELS, (level) => inBoth((language) => tableWords[language].levels[level]))
           .default(DEFAULT_LEVEL),
-        seats: option.integer(about('seats'), { min: 4, max: 5 }).default(4),
+        seats: option.integer(about('seats'), { min: 4, max: MOST_CHAIRS }).default(4),
         preset: option.choice(about('preset'), PRESET_NAMES, presetLabel).optional(),
       },
-      run: (context, wishes) => openTable(controller, context, wishes),
+      run: (context, choices) => openTable(controller, context, choices),
     }),
     command({
       path: ['table', 'show'],

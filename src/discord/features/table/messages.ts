@@ -44,7 +44,7 @@ export class TableMessages {
   readonly #app: App;
   readonly #tables: Tables;
   readonly #players = new Map<TableId, Map<PlayerId, PlayerMessage>>();
-  /** One change is drawn up to six times, from one model for each language. */
+  /** One change is drawn for the board and for each player, from one model for each language. */
   readonly #models = new WeakMap<Table, Map<Language, TableViewModel>>();
   /** By channel, why its last post was refused. */
   readonly #troubles: Cache<Failure>;
@@ -69,7 +69,7 @@ export class TableMessages {
       const table = this.#tables.read(tableIdSchema.parse(subject));
       const { language } = publicDisplay(this.#app, serverId, fallback);
       return table
-        ? boardView(this.#model(table, language))
+        ? boardView(this.model(table, language))
         : notice(tableWords[language].closings.unreadable);
     },
     reminder: ({ subject, serverId, language }) => {
@@ -78,7 +78,7 @@ export class TableMessages {
       const users = present(
         peopleAwaited(table).map((id) => playerOf(this.#app.db, serverId, id).userId ?? undefined),
       );
-      const model = this.#model(table, publicDisplay(this.#app, serverId, language).language);
+      const model = this.model(table, publicDisplay(this.#app, serverId, language).language);
       return users.length > 0 ? reminderView(model, users) : undefined;
     },
     result: async (message) => {
@@ -100,7 +100,7 @@ export class TableMessages {
       players.get(player) ??
       new PlayerMessage(this.#app.sender, player, {
         table,
-        model: (language) => this.#model(table(), language),
+        model: (language) => this.model(table(), language),
         save: () => this.#save(id, players),
       });
     if (this.#tables.find(id)) this.#players.set(id, players.set(player, message));
@@ -137,7 +137,7 @@ export class TableMessages {
     if (table) this.#tables.redraw(table.id);
   }
 
-  #model(table: Table, language: Language): TableViewModel {
+  model(table: Table, language: Language): TableViewModel {
     const models = this.#models.get(table) ?? new Map<Language, TableViewModel>();
     const model =
       models.get(language) ?? tableViewModel(this.#app, table, language, this.#troubles.get(table.channelId));

@@ -3,6 +3,7 @@ import type { Review } from '../../../computer/review/findings.js';
 import { recordSchema } from '../../../engine/record.js';
 import { replay } from '../../../engine/replay.js';
 import { bySeat } from '../../../engine/seats.js';
+import { asRepriced } from '../../../ledger/evenings/revise.js';
 import { findEntry } from '../../../ledger/journal/entries.js';
 import { reviewWords } from '../../../locales/review.js';
 import { privateDisplay } from '../../ui/display.js';
@@ -21,7 +22,8 @@ export function reviewControl({ app, computers }: TableController): Control {
 
   return on(reviewRoute, async ({ serverId, language, reply, message }, { entry, trick }) => {
     const words = reviewWords[language];
-    const booked = findEntry(app.db, serverId, entry);
+    const named = findEntry(app.db, serverId, entry);
+    const booked = named && asRepriced(app.db, named);
     const record = booked?.kind === 'hand' ? recordSchema.safeParse(booked.record).data : undefined;
     const replayed = record && replay(record);
     if (!booked || !record || !replayed?.ok) return reply.private(words.unknown);
@@ -31,8 +33,9 @@ export function reviewControl({ app, computers }: TableController): Control {
     const afresh = (): Promise<Review> => computers.review(record, DEADLINE);
     // One that was cut short, perhaps by a full pool, serves for turning its pages and no longer.
     const review =
-      reviews.get(String(entry))?.then((known) => (opens && known.cutShort ? afresh() : known)) ?? afresh();
-    reviews.set(String(entry), review);
+      reviews.get(String(booked.id))?.then((known) => (opens && known.cutShort ? afresh() : known)) ??
+      afresh();
+    reviews.set(String(booked.id), review);
     const all = namesOf(app.db, serverId, language);
     const names = bySeat((seat) => all.inert(must(booked.postings[seat], 'a posting for each seat').player));
     const display = privateDisplay(app, serverId, language);

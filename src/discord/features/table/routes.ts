@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BIDS } from '../../../engine/contracts.js';
 import { moveSchema } from '../../../engine/moves.js';
+import { WISHES } from '../../../table/table.js';
 import { route } from '../../interactions/routes.js';
 import { playerIdSchema, tableIdSchema } from '../../../util/ids.js';
 
@@ -12,6 +13,12 @@ export const joinRoute = route('table.join', { table: tableIdSchema });
 export const leaveRoute = route('table.leave', { table: tableIdSchema });
 export const computerRoute = route('table.computer', { table: tableIdSchema });
 export const freeRoute = route('table.free', { table: tableIdSchema, player: playerIdSchema });
+export const moreRoute = route('table.more', { table: tableIdSchema });
+export const wishRoute = route('table.wish', {
+  table: tableIdSchema,
+  wish: z.enum(WISHES),
+  isWanted: z.boolean(),
+});
 /** Deal, and Next hand. It deals only while `handNumber` is the last that was dealt. */
 export const dealRoute = route('table.deal', { table: tableIdSchema, handNumber: count });
 

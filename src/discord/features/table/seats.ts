@@ -4,7 +4,17 @@ import type { TableId } from '../../../util/ids.js';
 import type { Context } from '../../interactions/context.js';
 import { type Control, on, type Route } from '../../interactions/routes.js';
 import { refuse, type TableController } from './controller.js';
-import { cardsRoute, computerRoute, dealRoute, freeRoute, joinRoute, leaveRoute } from './routes.js';
+import {
+  cardsRoute,
+  computerRoute,
+  dealRoute,
+  freeRoute,
+  joinRoute,
+  leaveRoute,
+  moreRoute,
+  wishRoute,
+} from './routes.js';
+import { wishesView } from './views/wishes.js';
 
 export function bringCards(
   { messages }: TableController,
@@ -30,12 +40,23 @@ export function seatControls(controller: TableController): Control[] {
     );
   }
 
+  function showWishes(context: Context, visit: Visit, seated: Seated, how: 'private' | 'update'): unknown {
+    if (!seated.ok) return refuse(context, seated.refusal);
+    return context.reply[how](
+      wishesView(controller.messages.model(visit.table, context.language), seated.value),
+    );
+  }
+
   return [
     atTable(cardsRoute, (context, visit) => bringCards(controller, context, visit, visit.seated())),
     atTable(joinRoute, (context, visit) => bringCards(controller, context, visit, visit.join())),
     atTable(leaveRoute, (context, visit) => bringCards(controller, context, visit, visit.leave())),
     atTable(freeRoute, (context, visit, { player }) => acknowledge(context, visit.freeSeat(player))),
     atTable(computerRoute, (context, visit) => acknowledge(context, visit.addComputer())),
+    atTable(moreRoute, (context, visit) => showWishes(context, visit, visit.seated(), 'private')),
+    atTable(wishRoute, (context, visit, { wish, isWanted }) =>
+      showWishes(context, visit, visit.wish(wish, isWanted), 'update'),
+    ),
     // The first press deals. Each press brings that player's cards.
     atTable(dealRoute, async (context, visit, { handNumber }) => {
       const seated = visit.deal(handNumber);

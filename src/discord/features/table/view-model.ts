@@ -3,10 +3,13 @@ import { replay } from '../../../engine/replay.js';
 import { bySeat } from '../../../engine/seats.js';
 import type { PublicMessage } from '../../../db/outbox.js';
 import { fromPot, toKitty } from '../../../ledger/evenings/sittings.js';
+import { asRepriced } from '../../../ledger/evenings/revise.js';
 import { entryOf } from '../../../ledger/journal/entries.js';
+import { isOfTurn } from '../../../ledger/journal/entry.js';
 import { playerOf } from '../../../ledger/players/players.js';
 import type { Language } from '../../../locales/language.js';
-import { dealerOf, scoreOf, type Snapshot } from '../../../table/messages.js';
+import type { Snapshot } from '../../../table/messages.js';
+import { scoreAfter, scoreOf } from '../../../table/score.js';
 import { sittersOf, type Table } from '../../../table/table.js';
 import { tableView } from '../../../table/view.js';
 import { entryIdSchema, type PlayerId } from '../../../util/ids.js';
@@ -39,7 +42,6 @@ export function tableViewModel(
   return {
     emojis: app.emojis,
     table: tableView(table),
-    dealer: dealerOf(app.db, table),
     names: namesFor(app, table.serverId, ids, language),
     trouble: trouble && explainFailure(trouble, language),
     ...score,
@@ -52,15 +54,21 @@ export function resultViewModel(
   { serverId, subject, language }: PublicMessage,
   snapshot: Snapshot,
 ): ResultViewModel {
-  const entry = entryOf(app.db, serverId, entryIdSchema.parse(subject));
+  const entry = asRepriced(app.db, entryOf(app.db, serverId, entryIdSchema.parse(subject)));
+  const score = scoreAfter(
+    app.db,
+    must(isOfTurn(entry) ? entry : undefined, 'the entry of a deal'),
+    Boolean(snapshot.closed),
+  );
   const display = publicDisplay(app, serverId, language);
   const players = bySeat((seat) => must(entry.postings[seat], 'a posting for each seat').player);
-  const ids = [...players, ...snapshot.totals.map(({ player }) => player)];
+  const ids = [...players, ...score.totals.map(({ player }) => player)];
   const record = entry.kind === 'hand' ? recordSchema.safeParse(entry.record).data : undefined;
   const pot = fromPot(app.db, entry);
   const replayed = record && replay(record);
   return {
     ...snapshot,
+    ...score,
     ...display,
     entry,
     players,

@@ -4,6 +4,7 @@ import { entryWords } from '../../../../locales/entries.js';
 import { kittyWords } from '../../../../locales/kitty.js';
 import type { Language } from '../../../../locales/language.js';
 import { priceWords } from '../../../../locales/price.js';
+import { roundWords } from '../../../../locales/rounds.js';
 import { settleWords } from '../../../../locales/settle.js';
 import { tableWords } from '../../../../locales/table.js';
 import type { Result } from '../../../../engine/result.js';
@@ -105,7 +106,7 @@ export function receiptView(receipt: Receipt, style: Style): View {
       entry.postings.length > 0 &&
       postingsText(entry, style, feedsKitty(entry) ? MOST_CHARGED : undefined),
     ...sequelLines(receipt, style).slice(-MOST_SEQUELS),
-    receipt.beginsBock && words.beginsBock,
+    receipt.beginsBock && roundWords[style.language].beginsBock,
     changesLine(receipt, style),
     before && `-# ${words.before}: ~~${entryTitle(before, style)}~~`,
     about,

@@ -2,6 +2,8 @@ import { presetOf } from '../../../../engine/rules.js';
 import { formatAmount, formatList } from '../../../../locales/format.js';
 import type { Language } from '../../../../locales/language.js';
 import { tableWords } from '../../../../locales/table.js';
+import { potOf } from '../../../../sitting/fold.js';
+import { sittingOut } from '../../../../sitting/seating.js';
 import { hasRoom } from '../../../../table/seating.js';
 import { isAway, type Sitter, sittersOf } from '../../../../table/table.js';
 import type { PlayerId, TableId } from '../../../../util/ids.js';
@@ -19,10 +21,12 @@ import {
   type View,
 } from '../../../ui/components.js';
 import { payoutLines } from '../../../ui/price.js';
+import { roundLines } from '../../../ui/rounds.js';
 import { dotted, mention, small, timestamp } from '../../../ui/text.js';
 import { cardsRoute, computerRoute, dealRoute, freeRoute, joinRoute, leaveRoute } from '../routes.js';
 import { headLines, middleLines, turnLine } from './hand.js';
-import type { Score, TableViewModel } from './model.js';
+import type { ScoreViewModel, TableViewModel } from './model.js';
+import { moreButton, wishLines } from './wishes.js';
 
 function namesIn({ names, language }: TableViewModel, players: readonly PlayerId[]): string {
   return formatList(
@@ -31,27 +35,36 @@ function namesIn({ names, language }: TableViewModel, players: readonly PlayerId
   );
 }
 
+/** In the hand under way, or else in the next. That is open while a chair is free. */
+export function roleOf(
+  { table, standing }: TableViewModel,
+  player: PlayerId,
+): 'deals' | 'sitsOut' | 'dealsAndSitsOut' | undefined {
+  if (table.chairs.includes(null)) return undefined;
+  const isOut = sittingOut(standing).includes(player);
+  if (player === standing.seating[0]) return isOut ? 'dealsAndSitsOut' : 'deals';
+  return isOut ? 'sitsOut' : undefined;
+}
+
 function chairText(model: TableViewModel, sitter: Sitter | null): string {
-  const { chairs } = model.table;
   const words = tableWords[model.language];
-  const deals = sitter !== null && sitter.player === model.dealer;
+  const role = sitter ? roleOf(model, sitter.player) : undefined;
   const notes = present([
-    deals && words[chairs.length > 4 ? 'sitsOut' : 'deals'],
+    role && words[role],
     sitter?.leaving ? words.leaving : sitter !== null && isAway(sitter) && words.away,
   ]);
   const name = sitter ? model.names.inert(sitter.player) : `*${words.freeChair}*`;
   return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
 }
 
-function potText({ pot, language, unit }: Score): string | undefined {
+function potText({ standing, language, unit }: ScoreViewModel): string | undefined {
+  const pot = potOf(standing);
   return pot > 0 ? tableWords[language].pot(formatAmount(pot, language, unit)) : undefined;
 }
 
-export function totalsLines(model: Score, isPractice: boolean): string[] {
-  const { names, totals, language } = model;
-
+export function totalsLines(model: ScoreViewModel, isPractice: boolean): string[] {
+  const { names, totals, hands, language } = model;
   if (totals.length === 0) return [];
-  const hands = totals.reduce((sum, total) => sum + total.hands, 0) / 4;
   const shares = totals.slice(0, 12).map(({ player, amount }) => ({ name: names.inert(player), amount }));
   const words = tableWords[language];
   return present([
@@ -101,7 +114,8 @@ function termsLine(model: TableViewModel): string | undefined {
     (table.inMidHand || table.hands !== undefined) && words.hand(table.played + 1, table.hands),
     potText(model),
     hasComputers && words.practice,
-    !table.inMidHand && dotted(presetOf(table.rules) ?? words.ownRules, words.pace(words.paces[table.pace])),
+    !table.inMidHand &&
+      dotted(presetOf(model.standing.rules) ?? words.ownRules, words.pace(words.paces[table.pace])),
     !table.inMidHand && hasComputers && words.level(words.levels[table.level]),
   );
 }
@@ -137,6 +151,7 @@ export function boardView(model: TableViewModel): View {
         ...chairs.map((chair, index) => `${index + 1}. ${chair}`),
         '',
         standstill(model),
+        ...roundLines(model.standing, model.language),
       ];
   const buttons = [
     hasRoom(table) &&
@@ -146,12 +161,14 @@ export function boardView(model: TableViewModel): View {
     ...remedies(model),
     button(cardsRoute.id(at), words.buttons.cards, { style: 'primary' }),
     button(leaveRoute.id(at), words.buttons.leave),
+    moreButton(model),
   ];
   return view(
     container(
       [
         text(
           ...body,
+          ...wishLines(model),
           table.queue.length > 0 && words.queued(namesIn(model, table.queue)),
           table.closers.length > 0 && words.closers(namesIn(model, table.closers)),
           model.trouble && `⚠️ ${model.trouble}`,

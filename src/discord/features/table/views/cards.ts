@@ -22,14 +22,16 @@ import {
   view,
   type View,
 } from '../../../ui/components.js';
+import { roundLines } from '../../../ui/rounds.js';
 import { dotted, small } from '../../../ui/text.js';
 import { asideRoute, goOnRoute, joinRoute, type Own } from '../routes.js';
 import { asideLines } from './asides.js';
 import { biddingStep, moveId, moveLabel } from './bidding.js';
-import { closedLines, remedies, standstill } from './board.js';
+import { closedLines, remedies, roleOf, standstill } from './board.js';
 import { deadlineText, headLines, middleLines, turnLine } from './hand.js';
 import { resultHeadline } from './result.js';
 import type { Focus, TableViewModel } from './model.js';
+import { moreButton, wishLines } from './wishes.js';
 import type { PlayerId } from '../../../../util/ids.js';
 
 /** As many as fit a phone, outside a container. */
@@ -149,11 +151,17 @@ function standingLines(model: TableViewModel, player: PlayerId): Maybe<string>[]
   if (table.queue.includes(player)) return [words.youWait];
   if (!sitter) return [words.youLeft];
   if (sitter.leaving) return [words.youLeave];
-  if (!table.current) return [words.youSit, standstill(model)];
-  if (!table.inMidHand)
-    return [`**${resultHeadline(model, table.current)}**`, table.whyNoDeal && standstill(model)];
+  const role = roleOf(model, player);
+  if (!table.current || !table.inMidHand)
+    return [
+      table.current ? `**${resultHeadline(model, table.current)}**` : words.youSit,
+      (!table.current || table.whyNoDeal) && standstill(model),
+      (role === 'sitsOut' || role === 'dealsAndSitsOut') && words.youSitOutNext,
+      ...roundLines(model.standing, model.language),
+      ...wishLines(model),
+    ];
   return [
-    words.youSitOut,
+    role === 'dealsAndSitsOut' ? words.youDealAndSitOut : words.youSitOut,
     ...headLines(model, table.current),
     ...middleLines(model, table.current),
     turnLine(model, table.current),
@@ -179,7 +187,7 @@ export function cardsView(
   const rejoin = button(joinRoute.id({ table: table.id }), tableWords[model.language].buttons.join);
   const blocks = [
     text(...standingLines(model, player), focus.note, model.trouble && `⚠️ ${model.trouble}`),
-    ...rows(sitter ? [...remedies(model), sitter.leaving && rejoin] : [], 3),
+    ...rows(sitter ? [...remedies(model), sitter.leaving ? rejoin : moreButton(model)] : [], 3),
   ];
   return view(container(blocks, COLOURS.grey));
 }

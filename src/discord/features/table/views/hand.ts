@@ -11,6 +11,7 @@ import type { Language } from '../../../../locales/language.js';
 import type { TableHandView } from '../../../../table/view.js';
 import { type CardStyle, cardText, hasFaces, placeText } from '../../../ui/cards.js';
 import { present } from '../../../ui/components.js';
+import { roundLines } from '../../../ui/rounds.js';
 import { dotted, small, timestamp } from '../../../ui/text.js';
 import { type TableViewModel, seatNames } from './model.js';
 
@@ -51,6 +52,7 @@ export function headLines(model: TableViewModel, current: TableHandView): string
     `**${title}**`,
     forcedNote(current.hand, language),
     doublings !== '' && `${doublings} · ×${2 ** (laid.length + doubled.length)}`,
+    ...roundLines(model.standing, language),
   ]);
 }
 

@@ -3,29 +3,27 @@ import type { Move } from '../../../../engine/moves.js';
 import { type BySeat, bySeat } from '../../../../engine/seats.js';
 import type { Entry } from '../../../../ledger/journal/entry.js';
 import type { Snapshot } from '../../../../table/messages.js';
+import type { Score } from '../../../../table/score.js';
 import type { TableHandView, TableView } from '../../../../table/view.js';
-import type { PlayerId } from '../../../../util/ids.js';
 import type { Display } from '../../../ui/display.js';
 import type { Names } from '../../../ui/names.js';
 import type { CardStyle } from '../../../ui/cards.js';
 
-/** The pot, and between hands the evening’s totals in the book of the last one. */
-export interface Score extends Display, Readonly<Pick<Snapshot, 'pot' | 'totals'>> {
+export interface ScoreViewModel extends Display, Score {
   readonly names: Names;
 }
 
 /** All that a table's board is drawn from. It holds no hidden card. */
-export interface TableViewModel extends Score, CardStyle {
+export interface TableViewModel extends ScoreViewModel, CardStyle {
   readonly table: TableView;
-  readonly dealer: PlayerId | undefined;
   /** Why the bot cannot post here. */
   readonly trouble: string | undefined;
 }
 
 /** A deal that is over, as the ledger has it. */
-export interface ResultViewModel
-  extends Score, Omit<Snapshot, 'pot' | 'totals'>, Pick<TableHandView, 'players' | 'ending'> {
+export interface ResultViewModel extends ScoreViewModel, Snapshot, Pick<TableHandView, 'players' | 'ending'> {
   readonly entry: Entry;
+  readonly beginsBock: boolean;
   readonly fromPot: BySeat<number>;
   readonly toKitty: number;
 }
@@ -39,6 +37,9 @@ export interface Focus {
   readonly note?: string;
 }
 
-export function seatNames({ names }: Score, { players }: Pick<TableHandView, 'players'>): BySeat<string> {
+export function seatNames(
+  { names }: ScoreViewModel,
+  { players }: Pick<TableHandView, 'players'>,
+): BySeat<string> {
   return bySeat((seat) => names.inert(players[seat]));
 }

@@ -7,6 +7,7 @@ import { formatAmount, formatList } from '../../../../locales/format.js';
 import type { Language } from '../../../../locales/language.js';
 import { priceWords } from '../../../../locales/price.js';
 import { kittyWords } from '../../../../locales/kitty.js';
+import { roundWords } from '../../../../locales/rounds.js';
 import { tableWords } from '../../../../locales/table.js';
 import type { HandPicture, Side } from '../../../../pictures/picture.js';
 import type { TableHandView } from '../../../../table/view.js';
@@ -24,11 +25,12 @@ import {
   type View,
 } from '../../../ui/components.js';
 import { payoutLines, priceLines } from '../../../ui/price.js';
+import { roundLines } from '../../../ui/rounds.js';
 import { dotted, small, timestamp } from '../../../ui/text.js';
 import { reviewRoute } from '../../../ui/shared-routes.js';
 import { leaveRoute } from '../routes.js';
 import { dealButton, totalsLines } from './board.js';
-import { type ResultViewModel, type Score, seatNames } from './model.js';
+import { type ResultViewModel, type ScoreViewModel, seatNames } from './model.js';
 
 function sideAt(result: Result, seat: Seat): Side {
   if (result.kind === 'ramsch') return 'alone';
@@ -77,7 +79,10 @@ function sidesLine(
     .join('\n');
 }
 
-export function resultHeadline(model: Score, current: Pick<TableHandView, 'players' | 'ending'>): string {
+export function resultHeadline(
+  model: ScoreViewModel,
+  current: Pick<TableHandView, 'players' | 'ending'>,
+): string {
   const { language } = model;
   return current.ending
     ? priceWords[language].headline(current.ending.result, seatNames(model, current))
@@ -114,7 +119,11 @@ export function resultView(model: ResultViewModel, picture?: Upload): View {
   const words = tableWords[language];
   const headline = resultHeadline(model, model);
   const outlook = closed ? `**${words.closings[closed]}**` : hash !== undefined && small(words.hash(hash));
-  const footer = present([...(entry.undone ? [] : totalsLines(model, entry.book === 'practice')), outlook]);
+  const rounds = closed
+    ? []
+    : [model.beginsBock && roundWords[language].beginsBock, ...roundLines(model.standing, language)];
+  const score = entry.undone ? [] : [...totalsLines(model, entry.book === 'practice'), ...rounds];
+  const footer = present([...score, outlook]);
   const buttons = [
     !closed && dealButton(table, model.number, language),
     ending && button(reviewRoute.id({ entry: entry.id }), words.buttons.review),
