@@ -5,7 +5,7 @@ import { SEATS } from '../../src/engine/seats.js';
 import { playedCards } from '../../src/engine/tricks.js';
 import { checkLedgers } from '../../src/ledger/check.js';
 import { sumOf } from '../../src/ledger/import/sheet/sheet.js';
-import { playerOf } from '../../src/ledger/players/players.js';
+import { findMember } from '../../src/ledger/players/players.js';
 import type { Actor, SeenMessage } from '../../src/sandbox/index.js';
 import { openTables } from '../../src/table/store.js';
 import { isInMidHand, type Table } from '../../src/table/table.js';
@@ -49,9 +49,8 @@ export class Watch {
 
   #keepsSecrets(table: Table, message: SeenMessage, { user }: Actor) {
     const { hand, players, seed } = table.current!;
-    const seat = SEATS.find(
-      (each) => playerOf(this.#world.db, table.serverId, players[each]).userId === user.id,
-    );
+    const player = findMember(this.#world.db, table.serverId, user.id)?.id;
+    const seat = SEATS.find((each) => players[each] === player);
     const own = seat !== undefined && message.ephemeral ? [...hand.dealt[seat], ...cardsOf(hand, seat)] : [];
     const offers = hand.actions.filter(({ move }) => move.type === 'offer');
     const faceUp = offers.flatMap(({ seat }) => hand.dealt[seat].filter((card) => /^H|[OU]$/.test(card)));

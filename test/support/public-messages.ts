@@ -5,6 +5,7 @@ import { addressOf } from '../../src/discord/delivery/message-store.js';
 import { withoutNames } from '../../src/discord/delivery/plainer-views.js';
 import { aliasesOf } from '../../src/discord/ui/names.js';
 import { FEATURES } from '../../src/discord/features/index.js';
+import type { Channel } from '../../src/sandbox/index.js';
 import { topLevelSchema } from '../../src/sandbox/schema/components.js';
 import { appearanceOf, type Appearance } from '../../src/sandbox/seen.js';
 import type { World } from './world.js';
@@ -29,7 +30,11 @@ const looksOf = ({ text, buttons }: Appearance) => ({ text: text.replace(/<t:\d+
  * The law of delivery: once all is quiet, every public message equals what the stored state draws, and none
  * is missing or doubled. The drawing is done afresh, by features that have seen nothing but the file.
  */
-export async function checkMessages(world: World, deleted = new Set<string>()) {
+export async function checkMessages(
+  world: World,
+  deleted = new Set<string>(),
+  channels: Iterable<Channel> = world.guild.channels.values(),
+) {
   const db = openDatabase(world.database);
   const features = FEATURES.map((make) => make({ ...world.bot!.app, db }));
   const drawers = Object.assign({}, ...features.map((feature) => feature.messages));
@@ -41,7 +46,7 @@ export async function checkMessages(world: World, deleted = new Set<string>()) {
   }[];
   const blocked = aliasesOf(db, world.guild.id).filter(({ plain }) => world.guild.banned?.test(plain.text));
   try {
-    for (const channel of world.guild.channels.values()) {
+    for (const channel of channels) {
       const posted = world.sandbox
         .actor(world.anna.user, channel)
         .messages()
