@@ -67,7 +67,10 @@ export function refuseName({ reply, language }: Context, why: NotNamed): Promise
 /** The player whose suggestion was picked. Some clients send its label in place of its value. */
 export function findPicked(app: App, caller: Caller, typed: string): Player | undefined {
   const id = playerIdSchema.safeParse(Number(/^#(\d+)$/.exec(typed.trim())?.[1])).data;
-  if (id !== undefined) return findPlayer(app.db, caller.serverId, id);
+  if (id !== undefined) {
+    const player = findPlayer(app.db, caller.serverId, id);
+    return player?.kind === 'kitty' ? undefined : player;
+  }
   const directory = directoryFor(app, caller);
   const labelOf = labelsOf(directory, caller.language);
   return directory.players.find((player) => {
