@@ -2,14 +2,19 @@ import { refuseLine } from '../problems.js';
 
 const MAX_NAME_LENGTH = 32;
 
-/** What one line of a sheet books, in Pfennig by name. */
+/** What one line of a sheet books, in Pfennig by name. With the pot and the kitty it comes to zero. */
 export interface SheetEntry {
+  /** Entries that stand side by side share a line. */
   line: number;
-  kind: 'hand' | 'opening';
+  /** In a payment, whoever hands over money has the positive amount: it adds to what they are owed. */
+  kind: 'hand' | 'opening' | 'payment';
   at?: number;
   note?: string;
   amounts: Map<string, number>;
+  /** What goes into the pot. A sheet may end with money in it. */
   pot?: number;
+  /** What the line lacks to come to zero, where a person chose to book that to the kitty. */
+  kitty?: number;
 }
 
 export interface Sheet {
