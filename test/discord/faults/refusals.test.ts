@@ -97,7 +97,9 @@ it.each([SECOND, HOUR])('lets a table wait in a thread that is locked for %i ms'
   const { world, thread, anna } = await inThread();
   await seat([anna], { computers: 3 });
   await playOn(world, [anna], () => meekMovesOf(anna).length > 0);
-  const moves = () => storedTable(world, thread)!.current!.hand.actions.length;
+  // Computer players may go on among themselves, as long as nobody moves for Anna, who is forehand.
+  const moves = () =>
+    storedTable(world, thread)!.current!.hand.actions.filter(({ seat }) => seat === 0).length;
   const before = moves();
   world.sandbox.faults.setThread(thread, 'locked');
   await world.settle();
