@@ -12,7 +12,7 @@ it('corrects a hand by its number, says what changed for whom, and redraws what 
   const { choices } = await anna.autocomplete('/settle', { number: 2, hand: 'Ramsch Sepp' });
   expect(choices![0]!.name).toContain('Sepp, Ramsch lost');
   const { text } = await anna.command('/settle', { hand: 'Ramsch Sepp', number: 2 });
-  expect(text!.replaceAll('\u00a0', ' ')).toContain(
+  expect(text.replaceAll('\u00a0', ' ')).toContain(
     'This changes: Resi, Tom **+90** · Sepp **−10** · Anna **−170**',
   );
   expect(textWith(anna, 'Anna, Solo won')).toMatch(/^~~.*~~\nCorrected by Anna/);

@@ -72,7 +72,7 @@ function step(scorer: Scorer, random: Random): string | false {
     claim() {
       const claims = findClaims(db, request, last.id);
       const counts = claims.ok ? [...claims.value.more, ...claims.value.fewer] : [];
-      return counts.length > 0 && done(claimRunners(db, request, last.id, random.pick(counts))) === undefined;
+      return counts.length > 0 && claimRunners(db, request, last.id, random.pick(counts)).ok;
     },
     unclaim() {
       const booked = sitting.turns.flatMap(({ serial }) => standingEntries(db, sitting.evening, serial));

@@ -9,7 +9,7 @@ import { recordOf } from '../../src/engine/record.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { appendEntry } from '../../src/ledger/journal/append.js';
 import { checkLedgers } from '../../src/ledger/check.js';
-import { AMONG_PEOPLE, type Entry } from '../../src/ledger/journal/entry.js';
+import { AMONG_PEOPLE } from '../../src/ledger/journal/entry.js';
 import { entryOf } from '../../src/ledger/journal/entries.js';
 import type { Share } from '../../src/sitting/turn.js';
 import { endEvening } from '../../src/ledger/evenings/plays.js';

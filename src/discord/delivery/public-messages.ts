@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import type { Db } from '../../db/open.js';
-import type { PublicMessage } from '../../db/outbox.js';
 import { ok } from '../../util/attempt.js';
 import { type Cache, newCache } from '../../util/cache.js';
 import { type Clock, DAY } from '../../util/clock.js';
