@@ -23,10 +23,12 @@ export const players = sqliteTable(
     userId: text(),
     /** Which of the server's computer players this is. */
     ordinal: integer(),
-    /** A guest who turned out to be this member. The guest's postings stay as booked and count for the member. */
+    /** Whom a guest's postings count for: the member or other guest at the end of their chain of links. */
     linkedTo: integer()
       .$type<PlayerId>()
       .references((): AnySQLiteColumn => players.id, { onDelete: 'cascade' }),
+    /** The next guest in that chain, if it is longer than one link. */
+    linkedVia: integer().$type<PlayerId>(),
   },
   (table) => [
     uniqueIndex('players_by_user').on(table.serverId, table.userId),
