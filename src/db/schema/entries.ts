@@ -115,9 +115,13 @@ export const entries = sqliteTable(
     uniqueIndex('entries_by_key')
       .on(table.serverId, table.key)
       .where(sql`key is not null`),
-    uniqueIndex('entries_by_reversed')
+    index('entries_by_reversed')
       .on(table.reverses)
       .where(sql`reverses is not null`),
+    // An import's reversal can be undone, and the entry then be reversed again.
+    uniqueIndex('entries_reversed_once')
+      .on(table.reverses)
+      .where(sql`reverses is not null and import_id is null`),
     index('entries_by_evening')
       .on(table.eveningId, table.turn, table.pot)
       .where(sql`evening_id is not null`),

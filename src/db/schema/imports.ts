@@ -1,4 +1,4 @@
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { type AnySQLiteColumn, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { ImportId, PlayerId } from '../../util/ids.js';
 
 /**
@@ -12,8 +12,15 @@ export const imports = sqliteTable(
     serverId: text('server_id').notNull(),
     /** A hash of the file's bytes, so that the same file books once however it is read. */
     checksum: text('checksum').notNull(),
-    /** A hash of its entries, which knows the file again when it was saved anew or has grown. */
-    fingerprint: text('fingerprint').notNull(),
+    /** Shared by all copies of one sheet. Null where that is not known: for exports, and in format 2. */
+    sheet: text('sheet'),
+    /**
+     * The reversals by which an import corrects an earlier one count only while both are booked. So they have
+     * a row of their own, and this names the later import.
+     */
+    partOf: integer('part_of')
+      .$type<ImportId>()
+      .references((): AnySQLiteColumn => imports.id),
     state: text('state', { enum: ['pending', 'booked', 'undone'] }).notNull(),
     entries: integer('entries').notNull(),
     at: integer('at').notNull(),

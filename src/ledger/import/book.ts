@@ -57,7 +57,7 @@ export async function bookImport(
   const row = {
     serverId,
     checksum,
-    fingerprint,
+    sheet: fingerprint,
     entries: preview.known + lines.length,
     at: stamp.at,
     bookedBy: stamp.by,
@@ -116,7 +116,7 @@ export async function bookImport(
   return transaction(db, () => {
     if (
       bookedImports(db, serverId).some(
-        (other) => other.checksum === checksum || other.fingerprint === fingerprint,
+        (other) => other.checksum === checksum || other.sheet === fingerprint,
       )
     )
       return undefined;

@@ -109,7 +109,7 @@ export function planImport(
   const overlaps = bookedImports(db, serverId).map((earlier) => {
     if (earlier.checksum === checksum) return all.length;
     return earlier.entries <= all.length &&
-      earlier.fingerprint === fingerprintOf(all.slice(0, earlier.entries))
+      earlier.sheet === fingerprintOf(all.slice(0, earlier.entries))
       ? earlier.entries
       : 0;
   });

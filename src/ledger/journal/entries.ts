@@ -66,7 +66,10 @@ function query(condition: SQL | undefined): Query {
     db
       .select({ row: entries, undone: { id: reversals.id, at: reversals.at, by: reversals.bookedBy } })
       .from(entries)
-      .leftJoin(reversals, eq(reversals.reverses, entries.id))
+      .leftJoin(
+        reversals,
+        and(eq(reversals.reverses, entries.id), counts(reversals.importId, entries.serverId)),
+      )
       .where(condition)
       .prepare(),
   );
