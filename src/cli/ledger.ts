@@ -54,6 +54,7 @@ export function addLedgerCommands(program: Command): void {
     .action(async (file: string | undefined) => (await upkeep()).restore(file));
   program
     .command('check')
-    .description('check the file, that entries sum to zero, and that every hand replays to what was booked')
-    .action(async () => (await upkeep()).check());
+    .description('check the file, and recompute every hand, evening and stored sum')
+    .option('--rebuild', 'first put the stored sums right, also while the bot runs')
+    .action(async (options: { rebuild?: boolean }) => (await upkeep()).check(options));
 }

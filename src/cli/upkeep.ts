@@ -7,6 +7,7 @@ import { lockDatabase } from '../db/lock.js';
 import { releasedMigrations } from '../db/migrate.js';
 import { openDatabase } from '../db/open.js';
 import { checkLedgers } from '../ledger/check.js';
+import { rebuildSums } from '../ledger/checks/rebuild.js';
 import { allTables, tableOf } from '../table/store.js';
 import { databasePath, existingDatabase } from './environment.js';
 import { CommandFailure } from './failure.js';
@@ -72,8 +73,9 @@ export function restore(file: string | undefined): void {
   console.log(`Restored ${database} from ${file}`);
 }
 
-export function check(): void {
+export async function check({ rebuild }: { rebuild?: boolean }): Promise<void> {
   const db = openDatabase(existingDatabase());
+  if (rebuild) console.log(`Rows put right: ${await rebuildSums(db)}.`);
   let faults = 0;
   const report = (fault: string): void => {
     faults += 1;

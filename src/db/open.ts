@@ -37,6 +37,11 @@ export function transaction<T>(db: Db, work: () => T): T {
   return db.$client.transaction(work).immediate();
 }
 
+/** Runs synchronous `work` on the database as it is at one instant, and keeps nobody from writing meanwhile. */
+export function snapshot<T>(db: Db, work: () => T): T {
+  return db.$client.transaction(work).deferred();
+}
+
 /** Builds a statement once for each database: building one costs far more than running it. */
 export function prepared<T extends object>(build: (db: Db) => T): (db: Db) => T {
   const built = new WeakMap<Db, T>();

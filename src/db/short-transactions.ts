@@ -12,3 +12,19 @@ export async function inShortTransactions(step: (hasTime: () => boolean) => bool
     await setTimeout(PAUSE_MS);
   }
 }
+
+/** The same for a list. `write` makes one transaction of a portion, which ends when its time is up. */
+export function inPortions<Item>(
+  items: readonly Item[],
+  write: (portion: Iterable<Item>) => void,
+): Promise<void> {
+  let next = 0;
+  function* portion(hasTime: () => boolean): Generator<Item> {
+    do yield* items.slice(next, ++next);
+    while (next < items.length && hasTime());
+  }
+  return inShortTransactions((hasTime) => {
+    if (next < items.length) write(portion(hasTime));
+    return next < items.length;
+  });
+}

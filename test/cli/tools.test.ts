@@ -60,7 +60,7 @@ it('finds an entry that was tampered with, and a table that cannot be read', asy
     env: { DATABASE_PATH: world.database },
   });
   expect(status).toBe(1);
-  expect(stdout).toMatch(/was booked[^]*leaderboard differs[^]*table 1: it cannot be read/);
+  expect(stdout).toMatch(/was booked[^]*wrong sums in all[^]*table 1: it cannot be read/);
 });
 
 it('replays and solves a hand, and advises the same with the other hands hidden', async () => {

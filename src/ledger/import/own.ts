@@ -5,7 +5,7 @@ import { BOOKS } from '../../db/schema/entries.js';
 import { rulesSchema } from '../../engine/rules.js';
 import { seatsIn } from '../../engine/result.js';
 import { MAX_POSTING } from '../journal/append.js';
-import { mismatchIn } from '../check.js';
+import { mismatchIn } from '../checks/entries.js';
 import { fromText } from '../export/formats.js';
 import { type EntryLine, lineSchema, POT } from '../export/line.js';
 import { mentionedId } from '../../util/mentions.js';

@@ -6,7 +6,15 @@ import { tournamentPoints } from '../../engine/price.js';
 import type { Share } from '../../sitting/turn.js';
 import { type EntryId, entryIdSchema, type EveningId, type ImportId, type PlayerId } from '../../util/ids.js';
 import { entryOf } from './entries.js';
-import { type Book, type Content, type Entry, feedsKitty, type Posting, type Stamp } from './entry.js';
+import {
+  type Account,
+  type Book,
+  type Content,
+  type Entry,
+  feedsKitty,
+  type Posting,
+  type Stamp,
+} from './entry.js';
 import { findPlayer } from '../players/players.js';
 import { storedRules } from './stored-rules.js';
 import { blockSums, tallyPosting } from './tallies/blocks.js';
@@ -87,16 +95,24 @@ function checkAmounts({ postings, pot = 0 }: NewEntry): void {
   if (sum !== 0) throw new RangeError(`An entry must sum to zero, not to ${sum}.`);
 }
 
+function accountOf({ kind, book }: Pick<NewEntry, 'kind' | 'book'>, seat: number): Account {
+  if (kind === 'spending') return seat === 0 ? 'spending' : 'payments';
+  if (kind === 'payment') return 'payments';
+  return feedsKitty({ kind }) ? 'kitty' : book;
+}
+
 /** A reversal takes off what the entry that it reverses has added. */
-function postingsOf(entry: NewEntry, reversed: Entry | undefined): Posting[] {
-  const { kind, book } = entry;
-  const account = kind === 'payment' ? 'payments' : feedsKitty(entry) ? 'kitty' : book;
+export function postingsOf(
+  entry: Pick<NewEntry, 'kind' | 'book' | 'result' | 'postings'>,
+  reversed: readonly Posting[] | undefined,
+): Posting[] {
+  const { kind } = entry;
   const result = entry.kind === 'hand' ? entry.result : undefined;
   const points = result && tournamentPoints(result);
   const isSoloWon =
     result && result.kind !== 'ramsch' && result.won && CONTRACTS[result.kind].base === 'solo';
   return entry.postings.map((posting, seat) => {
-    const undone = reversed?.postings[seat];
+    const undone = reversed?.[seat];
     const derived = undone
       ? { hands: 0 - undone.hands, points: 0 - undone.points, solos: 0 - undone.solos }
       : {
@@ -110,7 +126,7 @@ function postingsOf(entry: NewEntry, reversed: Entry | undefined): Posting[] {
       hands: posting.hands ?? derived.hands,
       points: posting.points ?? derived.points,
       solos: posting.solos ?? derived.solos,
-      account: posting.account ?? undone?.account ?? account,
+      account: posting.account ?? undone?.account ?? accountOf(entry, seat),
     };
   });
 }
@@ -146,11 +162,11 @@ export function appending<T>(db: Db, serverId: string, work: (append: Append) =>
     const countsAt = entry.countsAt ?? reversed?.countsAt ?? entry.at;
     const importId = entry.importId ?? 0;
     const entryId = insert(db, serverId, entry, countsAt);
-    for (const [seat, posting] of postingsOf(entry, reversed).entries()) {
+    for (const [seat, posting] of postingsOf(entry, reversed?.postings).entries()) {
       insertPosting(db).run({ ...posting, entryId, seat, countsAt, importId });
       tallyPosting(sums.blocks, posting, countsAt, importId);
     }
-    tallyParts(sums.parts, reversed ?? entry, importId, reversed ? -1 : 1);
+    tallyParts(sums.parts, entry, reversed, importId);
     return entryId;
   };
 

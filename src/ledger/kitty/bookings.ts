@@ -76,8 +76,8 @@ export function spend(db: Db, request: Request, { amount, note, paidBy }: Spendi
       ...stampOf(db, request),
       ...{ kind: 'spending', note, book: 'real' },
       postings: [
-        { player: kitty, amount: -amount, account: 'spending' },
-        { player: paidBy ?? kitty, amount, account: 'payments' },
+        { player: kitty, amount: -amount },
+        { player: paidBy ?? kitty, amount },
       ],
     });
     postReceipt(db, request, entry);

@@ -74,9 +74,17 @@ function roleOf(result: Result, seat: Seat): Role {
   return seat === result.partner ? 'partner' : 'defender';
 }
 
-/** Adds a hand to its players' statistics, or with `times` of -1 takes it off. A claim adds only its amount. */
-export function tallyParts(sums: RunningSums, entry: Tallied, importId: number, times: 1 | -1): void {
-  const { book, result, postings } = entry;
+/** Adds a hand to its players' statistics. A claim adds only its amount, and a reversal takes off what it reverses. */
+export function tallyParts(
+  sums: RunningSums,
+  booked: Tallied,
+  reversed: Tallied | undefined,
+  importId: number,
+): void {
+  const entry = reversed ?? booked;
+  const times = reversed ? -1 : 1;
+  const { book, result } = entry;
+  const { postings } = booked;
   if (!result || postings.length !== seatsIn(result).length) return;
   const side = sideOf(result);
   const hands = Number(entry.kind !== 'runners');
@@ -95,7 +103,7 @@ export function tallyParts(sums: RunningSums, entry: Tallied, importId: number, 
       {
         hands,
         won: declares === side.won ? hands : 0,
-        amount,
+        amount: times * amount,
         dealt: deal ? 1 : 0,
         trumps: deal ? trumpsIn(deal[seat], ranking).length : 0,
         deckTrumps: deal ? ranking.trumps.length : 0,

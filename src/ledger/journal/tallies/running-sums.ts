@@ -1,4 +1,4 @@
-type Key = Readonly<Record<string, string | number | boolean>>;
+export type Key = Readonly<Record<string, string | number | boolean>>;
 type Figures = Record<string, number>;
 
 /** Adds up rows of the same key in memory, so that a thousand entries update each row once. */
