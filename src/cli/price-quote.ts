@@ -1,24 +1,26 @@
 import { priceOf } from '../engine/price.js';
-import type { Result } from '../engine/result.js';
+import { among, type Result } from '../engine/result.js';
 import { DEFAULT_RULES as rules } from '../engine/rules.js';
-import { inSeatOrder, readLineUp } from '../phrases/line-up.js';
+import { readLineUp } from '../phrases/line-up.js';
 import { printable } from '../phrases/lookup.js';
 import { PHRASE_LIMIT, readPhrase } from '../phrases/read.js';
 import type { PhraseRefusal } from '../phrases/refusal.js';
-import { payoutOf } from '../engine/report.js';
+import { holdersOf } from '../sitting/seating.js';
+import { payoutOf, type Report } from '../engine/report.js';
 import { causeOf } from '../locales/phrases.js';
 import { priceWords } from '../locales/price.js';
 import { readingOf } from '../locales/reading.js';
 import { type Attempt, ok, type Refused, refusedWith } from '../util/attempt.js';
 
-interface Quote {
+interface Priced {
   readonly payout: number[];
   readonly reading: string;
-  readonly receipt: string;
 }
 
-/** A refusal with its cause in English, and the text that was refused. */
-type Unread = PhraseRefusal & { readonly error: string; readonly text: string };
+type Quote = Priced & { readonly receipt: string };
+
+/** A refusal with its cause in English, the text that was refused, and what it may have meant. */
+type Unread = PhraseRefusal & { readonly error: string; readonly text: string; readonly likely: readonly Priced[] };
 
 type Row = readonly [label: string, figure: string];
 
@@ -42,26 +44,28 @@ function columns(rows: readonly Row[]): string {
 }
 
 export function quote(text: string, players: string): Attempt<Quote, Unread> {
-  const refused = (refusal: PhraseRefusal, typed: string): Refused<Unread> =>
-    refusedWith({
-      ...refusal,
-      error: causeOf(refusal, 'en', forTerminal),
-      text: forTerminal(typed),
-    });
+  const refused = (refusal: PhraseRefusal, typed: string, likely: Priced[] = []): Refused<Unread> =>
+    refusedWith({ ...refusal, error: causeOf(refusal, 'en', forTerminal), text: forTerminal(typed), likely });
   const lineUp = readLineUp(players);
   if (!lineUp.ok) return refused(lineUp.refusal, players);
-  const seated = inSeatOrder(lineUp.value);
-  const read = readPhrase(text, { players: seated.map((name) => ({ name })), rules });
-  if (!read.ok) return refused(read.refusal, text);
+  const names = lineUp.value;
+  const holders = holdersOf(names);
+  const seated = [...new Set([...holders, ...names])];
+  const asPlayed = (report: Report): Report =>
+    report.kind === 'hand' ? { ...report, result: among(report.result, holders.length) } : report;
+  const priced = (report: Report): Priced => {
+    const bySeat = payoutOf(asPlayed(report), rules, report.kind === 'amounts' ? seated.length : holders.length);
+    return { payout: names.map((name) => bySeat[seated.indexOf(name)] ?? 0), reading: readingOf(report, seated, 'en') };
+  };
+  const read = readPhrase(text, { players: seated.map((name) => ({ name })), holders: holders.length, rules });
+  if (!read.ok) return refused(read.refusal, text, read.likely.map(({ report }) => priced(report)));
 
-  const { report } = read.value;
-  const bySeat = payoutOf(report, rules, seated.length);
-  const shares = lineUp.value.map((name) => ({ name, amount: bySeat[seated.indexOf(name)] ?? 0 }));
-  const reading = readingOf(report, seated, 'en');
+  const report = asPlayed(read.value.report);
+  const { payout, reading } = priced(report);
   const receipt = [
     reading,
     ...(report.kind === 'hand' ? [columns(priceRows(report.result))] : []),
-    columns(shares.map(({ name, amount }) => [name, `${amount > 0 ? '+' : ''}${amount}`])),
+    columns(payout.map((amount, at) => [names[at] ?? '', `${amount > 0 ? '+' : ''}${amount}`])),
   ].join('\n\n');
-  return ok({ payout: shares.map(({ amount }) => amount), reading, receipt });
+  return ok({ payout, reading, receipt });
 }

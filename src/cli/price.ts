@@ -5,8 +5,8 @@ export function addPrice(program: Command): void {
   program
     .command('price')
     .description('price a result as players say it, under the default rules')
-    .requiredOption('--players <names>', 'four names, separated by commas; of five, the first sits out')
-    .option('--json', 'print `payout` in the order of the players, or `error`')
+    .requiredOption('--players <names>', 'three to seven names from the dealer, separated by commas')
+    .option('--json', 'print `payout` in the order of the players, or `error` and the `likely` readings')
     .argument('<text...>', 'for example "Anna mit Sepp, Schneider, mit 3"')
     // Plain amounts may begin with a minus.
     .allowUnknownOption()
@@ -14,10 +14,11 @@ export function addPrice(program: Command): void {
       const { quote } = await import('./price-quote.js');
       const quoted = quote(words.join(' '), players);
       if (!quoted.ok) {
-        const { error, text } = quoted.refusal;
-        if (!json) throw new CommandFailure(`${error}\n  ${text}`);
+        const { error, text, likely } = quoted.refusal;
+        const offers = likely.map(({ reading }) => `\nDid you mean: ${reading}`).join('');
+        if (!json) throw new CommandFailure(`${error}\n  ${text}${offers}`);
         process.exitCode = 1;
-        console.log(JSON.stringify({ error, text }));
+        console.log(JSON.stringify({ error, text, ...(likely.length > 0 && { likely }) }));
       } else {
         const { receipt, ...answer } = quoted.value;
         console.log(json ? JSON.stringify(answer) : receipt);

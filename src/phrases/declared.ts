@@ -1,44 +1,41 @@
-import { ALL_POINTS, type Suit } from '../engine/cards.js';
-import {
-  CONTRACTS,
-  DECLARED_KINDS,
-  type DeclaredKind,
-  hasPartner,
-  isForPoints,
-} from '../engine/contracts.js';
+import type { Suit } from '../engine/cards.js';
+import { CONTRACTS, DECLARED_KINDS, type DeclaredKind } from '../engine/contracts.js';
 import { mostRunners } from '../engine/impossible.js';
-import { type DeclaredResult, type Margin, outcomeOf } from '../engine/result.js';
+import type { DeclaredResult } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
+import { SEATS } from '../engine/seats.js';
+import { contraIn, doublingsIn } from './doublings.js';
+import { COST } from './doubts.js';
+import { outcomeIn } from './outcome.js';
+import { partiesIn } from './parties.js';
 import { refuse } from './refusal.js';
-import { isJoiner } from './roles.js';
-import { seatOf, type Statements } from './statements.js';
+import { type Sides, sidesIn } from './sides.js';
+import type { Statements } from './statements.js';
+import { Subjects } from './subjects.js';
+import { ALONE, isA, JOINERS, PARTNERED } from './token.js';
 
 const ACES = { eichelAce: 'E', grasAce: 'G', schellenAce: 'S' } as const;
 const SUITS = { eichel: 'E', gras: 'G', herz: 'H', schellen: 'S', ...ACES } as const;
 
-const CONTRACT_WORDS = {
+const CALLS = {
   rufspiel: 'rufspiel',
   ace: 'rufspiel',
   eichelAce: 'rufspiel',
   grasAce: 'rufspiel',
   schellenAce: 'rufspiel',
+} as const;
+
+const CONTRACT_WORDS = {
   hochzeit: 'hochzeit',
+  muss: 'muss',
+  kreuz: 'kreuz',
   bettel: 'bettel',
   solo: 'solo',
   wenz: 'wenz',
   geier: 'geier',
 } as const;
 
-/** Each implies those before it. */
-const DOUBLINGS = ['contra', 're', 'supra', 'resupra'] as const;
-
-type Game = Pick<DeclaredResult, 'kind' | 'suit' | 'tout'>;
-
-/** Two players with "mit", "und" or the like between them. */
-function namesPartners({ all }: Statements): boolean {
-  const first = all.findIndex(({ kind }) => kind === 'player');
-  return all.some((token, at) => at > first + 1 && token.kind === 'player' && isJoiner(all[at - 1]));
-}
+type Game = Pick<DeclaredResult, 'kind' | 'suit' | 'rank' | 'tout'>;
 
 /** With a trump suit, a Wenz is a Farbwenz. */
 function suited(kind: DeclaredKind): DeclaredKind {
@@ -46,8 +43,26 @@ function suited(kind: DeclaredKind): DeclaredKind {
   return DECLARED_KINDS.find((other) => other === `farb${kind}`) ?? refuse({ code: 'noSuchContract' });
 }
 
-function gameIn(said: Statements): Game {
-  const named = said.one<DeclaredKind>(CONTRACT_WORDS, 'twoContracts');
+function namedKind(said: Statements): DeclaredKind | undefined {
+  // A Muss calls an ace too.
+  if (said.has('muss')) said.take('rufspiel', 'ace');
+  return said.one<DeclaredKind>(said.has('muss') ? CONTRACT_WORDS : { ...CALLS, ...CONTRACT_WORDS }, 'twoContracts');
+}
+
+function unnamedKind(said: Statements, { partner }: Sides, suit: Suit | undefined): DeclaredKind {
+  if (partner) {
+    // "Kreuz Anna Resi" is rather a Kreuzspiel than a call of the Eichel ace.
+    if (suit && !said.has(...JOINERS)) said.doubts.cost += 2 * COST.fallback;
+    return 'rufspiel';
+  }
+  if (!suit && !said.has('tout')) refuse({ code: 'contractMissing' });
+  // Herz cannot be called, so it can only be trumps.
+  if (!said.has('tout', 'suited', 'trumps') && suit !== 'H') said.doubts.guess({ code: 'contractMissing' });
+  return 'solo';
+}
+
+function gameIn(said: Statements, sides: Sides): Game {
+  const named = namedKind(said);
   const suit = said.one<Suit>(SUITS);
   const tout = said.take('tout').length > 0;
   const withTrumpSuit = said.take('suited', 'trumps').length > 0;
@@ -55,65 +70,43 @@ function gameIn(said: Statements): Game {
     // A Sie is a Solo whose suit does not matter.
     return named && named !== 'solo' ? refuse({ code: 'noSuchContract' }) : { kind: 'sie', tout };
   }
-  const isSolo = tout || (withTrumpSuit && suit !== undefined);
-  const kind =
-    named ?? (namesPartners(said) ? 'rufspiel' : isSolo ? 'solo' : refuse({ code: 'contractMissing' }));
-  const takesTrumps = withTrumpSuit || (suit !== undefined && kind !== 'rufspiel');
-  return { kind: takesTrumps ? suited(kind) : kind, tout, ...(suit && { suit }) };
-}
-
-function sidesIn(said: Statements, kind: DeclaredKind): Pick<DeclaredResult, 'declarer' | 'partner'> {
-  const [first, second, third] = said.take('player');
-  if (!first) return refuse({ code: 'playerMissing' });
-  const spare = third ?? (hasPartner(kind) || namesPartners(said) ? undefined : second);
-  if (spare) refuse({ code: 'playerTooMany', word: spare.text });
-  for (const token of said.take('opponent', 'ally', 'bystander')) {
-    const declares = [first.n, second?.n].includes(seatOf(token));
-    if (token.kind === (declares ? 'opponent' : 'ally')) refuse({ code: 'wrongSide', word: token.text });
-  }
-  if (!second) said.take('alone');
-  return { declarer: seatOf(first), ...(second && { partner: seatOf(second) }) };
-}
-
-function outcomeByPoints(game: Game, points: number, rules: Rules): { won: boolean; margin: Margin } {
-  if (isForPoints(game)) return outcomeOf(points, game, rules);
-  return { won: points === (CONTRACTS[game.kind].goal === 'noTrick' ? 0 : ALL_POINTS), margin: 'plain' };
-}
-
-function outcomeIn(
-  said: Statements,
-  game: Game,
-  rules: Rules,
-): Pick<DeclaredResult, 'won' | 'margin' | 'points'> {
-  const won = said.one({ won: true, lost: false }, 'wonAndLost');
-  said.exclude(['plain'], ['schneider', 'schwarz']);
-  said.exclude(['notSchwarz'], ['schwarz']);
-  said.take('notSchwarz');
-  const margin = (['schwarz', 'schneider', 'plain'] as const).filter((kind) => said.take(kind).length > 0)[0];
-  const points = said.points();
-  // Whoever "ist Schneider" has lost, but a result without an outcome is a win.
-  const soundsLost = said.take('is').length > 0 && margin !== undefined && margin !== 'plain';
-  if (soundsLost && won === undefined && points === undefined) refuse({ code: 'outcomeMissing' });
-  if (points === undefined) return { won: won ?? true, margin: margin ?? 'plain' };
-  const implied = outcomeByPoints(game, points, rules);
-  return { won: won ?? implied.won, margin: margin ?? implied.margin, points };
+  const kind = named ?? unnamedKind(said, sides, suit);
+  const rank = kind === 'muss' ? said.one<'T' | 'K'>({ ten: 'T', king: 'K' }) : undefined;
+  const takesTrumps = withTrumpSuit || (suit !== undefined && CONTRACTS[kind].sides !== 'called');
+  return { kind: takesTrumps ? suited(kind) : kind, tout, ...(suit && { suit }), ...(rank && { rank }) };
 }
 
 /** A contract that somebody declared. Whether it can have happened is for the engine to say. */
 export function declaredIn(said: Statements, rules: Rules): DeclaredResult {
-  const game = gameIn(said);
-  const runners = said.count('runnerCount') ?? (game.kind === 'sie' ? mostRunners('sie', rules) : 0);
+  const { doubts } = said;
+  const parties = partiesIn(said.all, doubts);
+  const sides = sidesIn(parties, said.has(...ALONE), doubts);
+  const game = gameIn(said, sides);
+  const declarer = said.seatOf(sides.declarer);
+  const opposite = game.kind === 'kreuz' ? SEATS[(declarer + 2) % SEATS.length] : undefined;
+  const partner = sides.partner ? said.seatOf(sides.partner) : opposite;
+  if (partner === undefined) said.take('alone');
+  // "Gegen das Solo von Anna"
+  if (said.all.some((token, at) => isA(token, 'against') && isA(said.all[at + 1], ...ALONE, ...PARTNERED)) && parties.length > 1)
+    said.take('against');
+
+  const runners = said.agreed(said.take('runnerCount'))?.n ?? (game.kind === 'sie' ? mostRunners('sie', rules) : 0);
   // A bare "Tout" passes for a Solo only while a Wenz would cost the same.
   const isVague = game.kind === 'solo' && !game.suit && !said.has('solo');
-  if (isVague && runners > 0) refuse({ code: 'contractMissing' });
-  said.exclude(['noContra'], [...DOUBLINGS]);
-  said.take('noContra');
+  if (isVague && runners > 0) doubts.guess({ code: 'contractMissing' });
+
+  const subjects = new Subjects(parties, [declarer, partner], sides.declaring, doubts);
+  const outcome = outcomeIn(said, subjects, game, rules);
+  subjects.finish();
+  const contra = contraIn(said);
+  const doublers = parties.filter((party) => !sides.declaring.includes(party));
   return {
     ...game,
-    ...sidesIn(said, game.kind),
-    ...outcomeIn(said, game, rules),
+    declarer,
+    ...(partner !== undefined && { partner }),
+    ...outcome,
     runners,
-    contra: DOUBLINGS.map((kind) => said.take(kind).length > 0).lastIndexOf(true) + 1,
-    legen: said.legen(),
+    contra,
+    ...doublingsIn(said, doublers, contra),
   };
 }

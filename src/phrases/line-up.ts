@@ -92,8 +92,3 @@ export function readLineUp(text: string): Attempt<string[], PhraseRefusal> {
   const fault = faultInNames(names) ?? faultInTableSize(names.length);
   return fault ? refusedWith(fault) : ok(names);
 }
-
-/** From a list that starts with the dealer: forehand first. Of five, the dealer comes last and sits out. */
-export function inSeatOrder<T>(fromDealer: readonly T[]): T[] {
-  return [...fromDealer.slice(1), ...fromDealer.slice(0, 1)];
-}

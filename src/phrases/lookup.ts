@@ -1,6 +1,7 @@
 import levenshtein from 'damerau-levenshtein';
-import { LOOSE, withoutAccents } from './pieces.js';
-import { type Meaning, NUMBER_WORDS, VOCABULARY } from './vocabulary.js';
+import { NUMBER_WORDS } from './numbers.js';
+import { LOOSE, soundOf, withoutAccents } from './pieces.js';
+import { type Kind, type Meaning, VOCABULARY } from './vocabulary.js';
 
 /** One way to understand a typed word: the known word, and what it says (a compound says several things). */
 export interface Sense {
@@ -25,9 +26,11 @@ const SENSES: ReadonlyMap<string, Sense> = new Map(
   ),
 );
 
+const SOUNDED = [...SENSES].map(([known, sense]) => ({ sound: soundOf(known), sense }));
+
 const LONGEST_COMPOUND = 40;
 
-export const isLittle = ({ meanings }: Sense): boolean => meanings.every(({ kind }) => kind === 'little');
+export const isLittle = ({ meanings }: Sense): boolean => meanings.every(({ kind }) => ['little', 'remark', 'toward', 'has'].includes(kind));
 
 const joined = (head: Sense, tail: Sense): Sense => ({
   word: head.word + tail.word,
@@ -39,11 +42,15 @@ export function listedWord(typed: string): Sense | undefined {
   return SENSES.get(withoutAccents(typed));
 }
 
-const LINKS: readonly Meaning['kind'][] = ['little', 'is', 'me', 'no', 'to', 'by', 'and', 'against', 'money'];
+/** Kinds whose short words are never part of a longer one, or "Reis" would be a Re. */
+const LINKS: readonly Kind[] = [
+  ...(['little', 'is', 'has', 'no', 'to', 'toward', 'by', 'and', 'against', 'each', 'money', 'euro'] as const),
+  ...(['me', 'we', 'he', 'all', 'up', 'gets', 'later', 'gloom'] as const),
+];
 
-/** Short linking words are kept out of compounds, or "Reis" would be a Re. */
 function partOfCompound(part: string): Sense | undefined {
   const sense = listedWord(part);
+  if (sense?.meanings[0]?.kind === 'remark') return undefined;
   const isLink = sense?.meanings.some(({ kind }) => LINKS.includes(kind));
   return part.length >= (isLink ? 4 : 2) ? sense : undefined;
 }
@@ -77,7 +84,14 @@ function slipsAllowed(typed: string, known: string, sense: Sense): number {
   return known.length >= 9 ? 2 : 1;
 }
 
+function soundAlikes(typed: string): Sense[] {
+  const sound = soundOf(typed);
+  return sound.length < 4 ? [] : SOUNDED.filter((known) => known.sound === sound).map(({ sense }) => sense);
+}
+
 function nearestWords(typed: string): Sense[] {
+  const alike = soundAlikes(typed);
+  if (alike.length > 0) return alike;
   const near = [...SENSES].flatMap(([known, sense]) => {
     if (Math.abs(known.length - typed.length) > 2) return [];
     const allowed = slipsAllowed(typed, known, sense);
@@ -100,7 +114,7 @@ function nearestCompounds(typed: string): Sense[] {
   return found;
 }
 
-/** What a word that is not known may have been meant as, one sense for each different meaning. */
+/** What a word that is not known may have been meant as, by its sound or else by its letters: one sense for each different meaning. */
 export function typoSenses(typed: string): Sense[] {
   if (typed.length > LONGEST_COMPOUND) return [];
   const plain = withoutAccents(typed);

@@ -1,4 +1,5 @@
-import { EXACT, LOOSE, type Piece, piecesOf, type Spelling } from './pieces.js';
+import levenshtein from 'damerau-levenshtein';
+import { EXACT, LOOSE, type Piece, piecesOf, soundOf, type Spelling, withoutAccents } from './pieces.js';
 
 /** Someone who can be named in a phrase. Members can also be mentioned. */
 export interface Named {
@@ -28,6 +29,15 @@ const beginsOrIsIn = (typed: readonly string[], name: readonly string[]): boolea
 
 const isGenitive = (typed: readonly string[], name: readonly string[]): boolean =>
   typed.join('') === `${name.slice(0, typed.length).join('')}s`;
+
+const sorted = (word: string): string => Array.from(word).sort().join('');
+
+/** "Ressi", "Rsei" and "Seppl" are nobody else. "Rosi" may be, so a changed letter is not forgiven. */
+function isVariant([typed = '']: readonly string[], [name = '']: readonly string[]): boolean {
+  const isSwapped = sorted(typed) === sorted(name) && levenshtein(typed, name).steps === 1;
+  const isPetName = typed.startsWith(name) && /^(?:l|erl|i|y)$/.test(typed.slice(name.length));
+  return name.length >= 3 && (soundOf(typed) === soundOf(name) || isSwapped || isPetName);
+}
 
 /** Finds who is meant by some pieces of a phrase. Players are known by their position in the list. */
 export class Names {
@@ -64,6 +74,15 @@ export class Names {
     if (typed[0]?.type !== 'word') return [];
     const begun = fitting(this.#bare, typed, LOOSE, beginsOrIsIn);
     return begun.length > 0 ? begun : fitting(this.#bare, typed, LOOSE, isGenitive);
+  }
+
+  misspelt(typed: Piece): number[] {
+    return fitting(this.#bare, [typed], LOOSE, isVariant);
+  }
+
+  /** Near enough to ask about. */
+  resembling(typed: Piece): number[] {
+    return fitting(this.#bare, [typed], [withoutAccents], ([word = ''], [name = '']) => levenshtein(word, name).similarity >= 0.5);
   }
 
   speaker(): number[] {

@@ -39,6 +39,7 @@ export type PhraseRefusal =
   | { readonly code: 'tooLong' | 'amountTooLarge' | 'tooManyPoints'; readonly most: number }
   | { readonly code: 'nameTooLong'; readonly word: string; readonly most: number }
   | { readonly code: 'tableSize'; readonly count: number }
+  | { readonly code: 'otherPrice'; readonly word: string; readonly sum: number }
   | { readonly code: 'notZeroSum'; readonly sum: number };
 
 const exit = earlyExit<PhraseRefusal>();

@@ -1,19 +1,36 @@
-import { ALL_POINTS } from '../engine/cards.js';
 import { type Seat, SEATS } from '../engine/seats.js';
+import type { Doubts } from './doubts.js';
 import { refuse } from './refusal.js';
-import type { Token } from './tokens.js';
+import { isA, JOINERS, type Token, type TokenKind } from './token.js';
 
-type TokenKind = Token['kind'];
 type Clash = 'contradiction' | 'wonAndLost' | 'twoContracts';
+
+/** Words that have done their work once it is known who is meant and what about. */
+const STRUCTURE: readonly TokenKind[] = [
+  ...JOINERS,
+  ...(['comma', 'has', 'is', 'toward', 'each', 'total', 'money', 'later', 'gloom', 'dash', 'partner'] as const),
+  ...(['player', 'we', 'he', 'they', 'declarers', 'others', 'all', 'eachOne', 'toAll'] as const),
+];
 
 /** The statements of one phrase. Each is used up when it is asked for, so that none can be skipped. */
 export class Statements {
   readonly #all: readonly Token[];
   readonly #unused: Set<Token>;
+  readonly doubts: Doubts;
+  /** How many hold cards. */
+  readonly holders: number;
 
-  constructor(all: readonly Token[]) {
+  constructor(all: readonly Token[], holders: number, doubts: Doubts) {
+    const leadsToParty = (token: Token, at: number): boolean =>
+      isA(token, 'by', 'against', 'to') && isA(all[at + 1], ...STRUCTURE);
     this.#all = all;
-    this.#unused = new Set(all.filter(({ kind }) => !['with', 'and', 'plus', 'comma'].includes(kind)));
+    this.#unused = new Set(all.filter((token, at) => !isA(token, ...STRUCTURE) && !leadsToParty(token, at)));
+    this.holders = holders;
+    this.doubts = doubts;
+  }
+
+  seatOf({ n, text }: Token): Seat {
+    return (n < this.holders ? SEATS[n] : undefined) ?? refuse({ code: 'sitsOut', word: text });
   }
 
   /** In the order typed, without using any up. */
@@ -34,30 +51,12 @@ export class Statements {
   /** What the statements of these kinds say. It may be said twice, but not in two ways. */
   one<T>(meanings: Partial<Record<TokenKind, T>>, clash: Clash = 'contradiction'): T | undefined {
     const said = this.#all.filter(({ kind }) => kind in meanings);
-    const agreed = this.#agreed(
+    const agreed = this.agreed(
       this.take(...said.map(({ kind }) => kind)),
       clash,
       (token) => meanings[token.kind],
     );
     return agreed && meanings[agreed.kind];
-  }
-
-  count(kind: 'runnerCount' | 'pointCount'): number | undefined {
-    return this.#agreed(this.take(kind), 'contradiction', ({ n }) => n)?.n;
-  }
-
-  points(): number | undefined {
-    const points = this.count('pointCount');
-    return points !== undefined && points > ALL_POINTS
-      ? refuse({ code: 'tooManyPoints', most: ALL_POINTS })
-      : points;
-  }
-
-  /** Each Legen is a doubling of its own, so these add up. */
-  legen(): number {
-    const said = this.take('legenCount');
-    this.#agreed(said, 'contradiction', ({ n }) => n > 0);
-    return said.reduce((sum, { n }) => sum + n, 0);
   }
 
   /** Refuses a phrase that has statements of both kinds. */
@@ -66,19 +65,18 @@ export class Statements {
     if (word && other) refuse({ code: 'contradiction', word: word.text, other: other.text });
   }
 
-  /** Refuses whatever nobody asked for. */
+  /** A reading that has no use for a word is only a guess. */
   finish(): void {
-    const [left] = this.#unused;
-    if (left) refuse({ code: left.kind === 'player' ? 'playerTooMany' : 'strayWord', word: left.text });
+    for (const { kind, text: word } of this.#unused) {
+      const isCount = kind === 'runners' || kind === 'points';
+      this.doubts.guess({ code: kind === 'number' ? 'strayNumber' : isCount ? 'countMissing' : 'strayWord', word });
+    }
   }
 
-  #agreed(said: readonly Token[], code: Clash, meaning: (token: Token) => unknown): Token | undefined {
+  /** The first of some statements that must all mean the same. */
+  agreed(said: readonly Token[], code: Clash = 'contradiction', meaning = (token: Token): unknown => token.n): Token | undefined {
     const [first] = said;
     const other = first && said.find((token) => meaning(token) !== meaning(first));
     return other ? refuse({ code, word: first.text, other: other.text }) : first;
   }
-}
-
-export function seatOf({ n, text }: Token): Seat {
-  return SEATS[n] ?? refuse({ code: 'sitsOut', word: text });
 }

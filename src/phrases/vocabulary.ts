@@ -1,28 +1,37 @@
+import { LITTLE_WORDS, REMARKS } from './remarks.js';
+
 /**
  * Every word that a result may hold, by its meaning. A trailing ~ stands for the usual endings.
- * Case, umlauts, compounds and typos are dealt with in `lookup.ts`.
+ * Case, umlauts, compounds, dialect spellings and typos are dealt with in `lookup.ts`.
  */
 export const VOCABULARY = {
   // Contracts
-  rufspiel:
-    'ruf rufspiel ruft rief rufen gerufen gruafa ruaft call calls called calling sucht gesucht gsuacht',
+  rufspiel: `ruf rufspiel ruft rief rufen gerufen grufen gruafa gruaft ruaft call calls called calling
+    sucht suchte gesucht gsuacht suacht partnerspiel normalspiel rs`,
   ace: 'sau as ass ace sow',
-  solo: 'solo solos soli',
+  ten: 'zehner',
+  king: 'könig king',
+  solo: 'solo solos soli soloed',
   trumps: 'sticht stechen trumpf trump trumps',
   wenz: 'wenz wenzen',
   geier: 'geier geyer dame damen damensolo',
   suited: 'farb farbe farbig~ suit suited colour color',
   tout: 'tout du',
   sie: 'sie',
-  bettel: 'bettel bettler misère',
+  bettel: 'bettel bettler misère beggar',
   null: 'null',
-  hochzeit: 'hochzeit houzat heiratet wedding marriage marries married',
+  hochzeit: 'hochzeit houzat heiratet heiraten geheiratet gheirat heirat wedding marriage marries married',
+  muss: 'muss musste muaß mussspiel musspiel pflichtspiel forced',
+  kreuz: 'kreuzspiel kreuzspui kreuzrunde kreuzbock überkreuz cross',
   ramsch: 'ramsch ramschen geramscht gramscht',
-  jungfrau: 'jungfrau jungfrauen jungfraun jungfer jungfern virgin virgins maiden maidens',
-  durchmarsch: 'durchmarsch durchmarschiert durch marsch march',
-  stock: 'stock pot pott',
+  jungfrau: 'jungfrau jungfrauen jungfraun jungfer jungfern jf virgin virgins maiden maidens',
+  durchmarsch: 'durchmarsch durchmarschiert marschiert durch marsch march',
+  stock: 'stock pot pott topf',
   thrownIn: `weiter weida weita zusammengeworfen zammgworfen zamgworfa zsammgworfa zammgschmissn geworfen
-    eingeworfen pass passed passen gepasst thrown redeal`,
+    zusammengeschmissen zusammenwerfen eingeworfen pass passed passes passen gepasst thrown redeal`,
+  ramschRound: 'ramschrunde',
+  bockRound: 'bockrunde',
+  round: 'round',
 
   // Suits, and the names of their aces
   eichel: 'eichel eicheln eichl oachl oachel kreuz acorn acorns club clubs',
@@ -34,88 +43,113 @@ export const VOCABULARY = {
   schellenAce: `bumbs bums bumps pumps pumpe pumpen pumpn bumpe bumpn kugel kugl runde runden rundn
     hundsgfickt~ hundsgefickt~`,
 
-  // Outcome and margin
-  won: 'gewonnen gewinnt gewinnen gewann gewannen gwonnen gwonna gwunga gwunna gwunnen gwinnt gwingt gwinna sieg siegt siegen won win wins',
-  lost: `verloren verlorn verliert verlieren verlor verlierer valorn valoan verloan verlurn valurn valiert verspielt
-    zahlt zahlen bezahlt bezahlen gezahlt zoit zoin lost lose loses loser pay pays paid`,
-  schneider: 'schneider schneida',
-  schwarz: 'schwarz schwarze schwoaz schwoarz black',
-  plain: 'einfach~ oafach normal plain simple',
+  // Outcome. "Gewonnen" may stand by itself for the declarers, but "gewinnt" has a subject.
+  won: `gewonnen gewonnene gewonnenes gwonnen gwonna gwunga gwunna gwunnen gew gw sieg gesiegt won win
+    durchgebracht durchbracht durchbrocht durchgekommen durchbekommen durchgegangen durchganga durchgezogen
+    heimgebracht hoambracht hoambrocht geschafft gschafft gepackt geklappt erfolgreich victory ✅ ✔`,
+  wins: 'gewinnt gewinnen gewann gewannen gwinnt gwingt gwinna gwingan siegt siegen wins gewinner sieger winner winners schafft packt',
+  lost: `verloren verlorene verlorenes verlorn valorn valoan verloan verlurn valurn verspielt verspuit verl lost
+    vergeigt vergurkt verkackt versemmelt vermasselt verbockt verhaut verhauen versaut verzockt versiebt vergoagt
+    abgesoffen abgsoffa untergegangen gescheitert gefallen umgefallen niederlage verlust baden daneben
+    failed blew busted loss ❌`,
+  loses: 'verliert verlieren verliern verlor verlierer valiert verliat scheitert lose loses loser losers fails',
+  pays: 'zahlt zahlen zahln zahle bezahlt bezahlen gezahlt zoit zoid zoin blecht blechen schuldet pay pays paid owes owe',
+  gets: `kriegt kriegen kriege kriagt kriagn griagt gekriegt bekommt bekommen bekomme bekam erhält erhalten kassiert kassieren
+    get gets got receives receive collects collect`,
+  beats: 'schlägt schlagen besiegt besiegen beat beats',
+  hit: 'frisst gefressen gfressn troffa getroffen trifft erwischt dawischt fängt gefangen meisten most takes took',
+  goes: 'ging gingen geht ganga gegangen went goes',
+  down: 'down hose hosn schief',
+  up: 'up',
+  gloom: `ouch oof autsch aua mist pech schade schad bitter oje ojemine damn ugh sadly unfortunately rip scheiße scheiß
+    zefix verdammt 😭 😢 😞 😩 😫 😡 🤬 💀 💔 👎 📉 🙈 🤦 😬 💸 💩`,
+
+  // Margin, points and runners
+  schneider: 'schneider schneida schn schneidered',
+  schwarz: 'schwarz schwarze schwoaz schwoarz schw black',
+  plain: 'einfach~ oafach normal~ plain simple regular',
   free: 'frei free',
+  trick: 'stich stiche stichen trick tricks',
+  conceded: 'abgegeben abgebn hergegeben gelassen',
   points: 'auge augen augn aung punkt punkte punkten pkt point points pts',
-  runners: `laufend~ laffad~ laufad~ lfd läufer läufern bauer bauern herr herren herrn
+  runners: `laufend~ laffad~ laufad~ lfd lauf lf l läufer läufern bauer bauern herr herren herrn buam
     runner runners matador matadors matadore matadoren mack macks`,
+  court: 'ober obern unter untern buben',
 
   // Doublings
-  contra: 'kontra contra stoß gestoßen gstoßn spritze spritzn spritzt gespritzt gspritzt',
-  re: 're retour',
+  contra: `kontra contra stoß gestoßen gstoßn gstessn stößt spritze spritzn spritzt gespritzt gspritzt
+    schuss geschossen gschossn schießt kontriert gekontert kontert`,
+  re: 're retour redoubled',
   supra: 'supra sub',
   resupra: 'resupra resub',
-  laid: `gelegt glegt legt legen geklopft klopft klopfen gedoppelt verdoppelt aufgedoppelt bock
-    laid knocked doubled`,
-  layers: 'leger legern klopfer klopfern doppler böcke böcken knock knocks',
+  laid: 'gelegt glegt legt legen geklopft klopft klopfen gedoppelt verdoppelt aufgedoppelt laid knocked doubled',
+  layers: 'leger legern klopfer klopfern doppler knock knocks',
+  bock: 'bock böcke böcken bockspiel',
+  double: 'doppelt~ doppel double',
+  triple: 'triple',
   times: 'x × * mal moi fach time times',
+  later: 'jetzt jetz etz nächst~ danach now next',
+
+  // Who is meant
+  me: 'ich i mir mich me',
+  we: 'wir mia we',
+  he: 'er he she',
+  they: 'they',
+  declarers: 'spieler spielerin spielerpartei solist declarer declarers',
+  others: 'rest ander~ andern übrig~ gegner gegnern gegenspieler gegenpartei nichtspieler others other else opponents defenders defence defense',
+  all: 'alle olle all everyone everybody every',
+  eachOne: 'jeder jeda',
+  toAll: 'jedem jeden allen',
+  nobody: 'keiner koana niemand nobody',
+  partner: 'partner partnerin partnered partners mitspieler mitspielerin spezl',
+  alone: 'allein alleine aloa aloan alloa alone',
 
   // What holds them together
-  with: 'mit with',
-  without: 'ohne without',
+  with: 'mit mitm mitn mim with w',
+  without: 'ohne without o',
   and: 'und u and & /',
   plus: '+ plus',
   minus: '- minus',
-  comma: ', ; · |',
+  comma: ', ; · | = obwohl weil although',
   to: ': zu to',
+  toward: 'an für for → >',
   by: 'von vom vo by from',
-  against: 'gegen gega against vs versus',
-  no: 'kein~ koa koan koane nicht net ned no not aus ausm ausn out',
-  is: 'ist is sind san bin war waren wird geworden worden worn im are was were',
+  against: 'gegen gega geng against vs versus',
+  across: 'über übers',
+  no: `kein~ koa koan koane nicht nich net ned nit no not didnt aus ausm ausn out`,
+  is: `ist is isch sind san bin war waren warn wird werden wurde wurden geworden gworden gworn worden worn im
+    bleibt bleiben blieb blieben geblieben are was were`,
+  has: `hat hot hod hats hods hots ham hams hamm haben hab habe hob hatte hatten has have had
+    gibt geben gab gives gave sagt sagen sagte says said`,
   one: 'ein eine einen einem einer oa oan oam oana one',
-  me: 'ich i mir mich me',
-  alone: 'allein alleine aloa aloan alloa alone',
-  others: 'rest ander~ übrig~ others',
-  money: '= je jeweils each pfennig pfennige pf cent cents ct strafe penalty revoke',
-  little: `hat hot hod ham hamm haben hab habe hob has have had der die das den dem des de da dn d s n m a an am
-    seinem seinen seiner seine sein sei ihr ihre ihrem ihren ihrer the his her their of auf aufd aufn af on in ins for für als aber but noch
-    spiel spui spü spuid spielt spuit spielen gespielt gspielt gspuit game hand play plays played
-    zusammen zam zamm together partner partnerin alle all knapp leider gibt gab gegeben gives gave macht gemacht makes made`,
+
+  // Money
+  each: 'je jeweils pro each apiece per',
+  total: 'insgesamt gesamt total overall',
+  money: 'pfennig pfennige pf cent cents ct strafe penalty revoke kostet costs',
+  euro: '€ euro euros eur',
+
+  little: LITTLE_WORDS,
+  remark: REMARKS,
 } as const;
 
 export type Kind = keyof typeof VOCABULARY | 'number';
+
+/** What a word means where its usual meaning makes no sense. */
+export const SECOND_MEANINGS: Readonly<Record<string, Kind>> = {
+  kreuz: 'kreuz',
+  runde: 'round',
+  durch: 'won',
+  mir: 'we',
+  gibt: 'pays',
+  geben: 'pays',
+  gives: 'pays',
+  mal: 'remark',
+  no: 'remark',
+};
 
 /** What one word says. A number carries its value in `n`. */
 export interface Meaning {
   readonly kind: Kind;
   readonly n?: number;
 }
-
-/** The words for 0 to 14, by position. */
-const SMALL_NUMBERS = [
-  'zero',
-  'eins oans',
-  'zwei zweien zwo zwoa zwoen two',
-  'drei dreien three',
-  'vier viere vieren viern viare four',
-  'fünf fünfe fünfen fümf five',
-  'sechs sechse sechsen six',
-  'sieben siebenen siebn simme seven',
-  'acht achte achten eight',
-  'neun neune neunen nine',
-  'zehn zehne zehnen ten',
-  'elf elfen eleven',
-  'zwölf zwölfen twelve',
-  'dreizehn thirteen',
-  'vierzehn fourteen',
-];
-const UNITS = ['', 'ein', 'zwei', 'drei', 'vier', 'fünf', 'sechs', 'sieben', 'acht', 'neun'];
-const TENS = ['zwanzig', 'dreißig', 'vierzig', 'fünfzig', 'sechzig', 'siebzig', 'achtzig', 'neunzig'];
-
-const number = (n: number): Meaning => ({ kind: 'number', n });
-
-export const NUMBER_WORDS: readonly (readonly [words: string, meanings: readonly Meaning[]])[] = [
-  ...SMALL_NUMBERS.map((words, n) => [words, [number(n)]] as const),
-  ...TENS.flatMap((ten, t) =>
-    UNITS.map((unit, u) => [unit ? `${unit}und${ten}` : ten, [number(20 + 10 * t + u)]] as const),
-  ),
-  ['once amoi amal', [number(1), { kind: 'times' }]],
-  ['twice doppelt', [number(2), { kind: 'times' }]],
-  ['thrice', [number(3), { kind: 'times' }]],
-];

@@ -4,7 +4,7 @@ import { playOf } from '../../../ledger/evenings/sittings.js';
 import { repeatHand, tellHand, type Telling } from '../../../ledger/score-sheet/hands.js';
 import { findSlot, type Slot, type Target } from '../../../ledger/score-sheet/slots.js';
 import { contractWords } from '../../../locales/contracts.js';
-import { causeOf } from '../../../locales/phrases.js';
+import { causeOf, offerWords } from '../../../locales/phrases.js';
 import { settleWords } from '../../../locales/settle.js';
 import { PHRASE_LIMIT, withoutPreamble } from '../../../phrases/read.js';
 import { type Cache, newCache } from '../../../util/cache.js';
@@ -13,7 +13,7 @@ import type { EveningId } from '../../../util/ids.js';
 import type { App } from '../../app.js';
 import type { Context } from '../../interactions/context.js';
 import { type Control, on } from '../../interactions/routes.js';
-import { button, row, text, view } from '../../ui/components.js';
+import { button, type Row, row, rows, text, view } from '../../ui/components.js';
 import { entryTitle } from '../../ui/entry.js';
 import { privateStyle } from '../../ui/style.js';
 import { clip, dotted, inert, small } from '../../ui/text.js';
@@ -21,15 +21,17 @@ import { answer, type Asking, asking, given, refuse } from './answer.js';
 import { rememberReceipt } from './corrections.js';
 import { type Draft, draftOf, draftSchema, filledSchema, readForm } from './drafts.js';
 import { resultForm } from './forms.js';
+import { accepted, type Offer, offerOf, targetNow } from './offers.js';
 import {
   againRoute,
   forgottenRoute,
   type FormKind,
   formRoute,
+  offerRoute,
   openFormRoute,
   passedRoute,
 } from './routes.js';
-import { readTyped } from './typed.js';
+import { priceAndWords, readTyped } from './typed.js';
 import { forgottenView } from './views/more.js';
 
 /** How a button or a form names the slot. */
@@ -59,10 +61,12 @@ export class HandEntry {
   readonly #app: App;
   /** What was refused, so that its form opens as it was left. */
   readonly #drafts: Cache<Draft>;
+  readonly #offers: Cache<Offer>;
 
   constructor(app: App) {
     this.#app = app;
     this.#drafts = newCache(app.clock, HOUR);
+    this.#offers = newCache(app.clock, HOUR);
   }
 
   open(context: Asking, slot: Slot, kind: FormKind, draftId = ''): Promise<unknown> {
@@ -83,7 +87,16 @@ export class HandEntry {
     if (read.ok) return book(context, slot, { ...read.value, key });
     const typed = withoutPreamble(phrase);
     const cause = `${causeOf(read.refusal, context.language, inert)}\n> ${clip(inert(typed), 4 * PHRASE_LIMIT)}`;
-    return this.#giveBack(context, slot, 'typed', { phrase: typed }, cause);
+    if (read.likely.length === 0) return this.#giveBack(context, slot, 'typed', { phrase: typed }, cause);
+
+    const offer = context.interactionId;
+    this.#offers.set(offer, offerOf(slot, targetOf(context, slot), read.likely, key));
+    const style = privateStyle(this.#app, context);
+    const buttons = read.likely.map((reading, choice) =>
+      button(offerRoute.id({ offer, choice }), dotted(...priceAndWords(reading, slot, style))),
+    );
+    const question = `${cause}\n${offerWords[context.language].didYouMean}`;
+    return this.#giveBack(context, slot, 'typed', { phrase: typed }, question, rows(buttons, 1));
   }
 
   controls(): Control[] {
@@ -114,6 +127,17 @@ export class HandEntry {
           book(context, slot, { report: { kind }, statesRunners: false, key: `passed:${evening}:${after}` }),
         ),
       ),
+      on(offerRoute, (pressed, { offer: id, choice }) => {
+        const expired = (): unknown => pressed.reply.private(offerWords[pressed.language].expired);
+        const offer = this.#offers.get(id);
+        if (!offer) return expired();
+        return inSlot(pressed, offer.target, (_, first) =>
+          inSlot(pressed, targetNow(offer, first), (context, slot) => {
+            const told = accepted(offer, choice, slot);
+            return told ? book(context, ...told) : expired();
+          }),
+        );
+      }),
       on(againRoute, (pressed, { entry, key, ...target }) =>
         inSlot(pressed, target, (context, slot) =>
           answer(context, repeatHand(db, context, slot, entry, key)),
@@ -138,13 +162,13 @@ export class HandEntry {
     return this.#giveBack(context, slot, kind, context.fields(draftSchema), cause);
   }
 
-  #giveBack(context: Asking, slot: Slot, kind: FormKind, draft: Draft, cause: string): Promise<unknown> {
+  #giveBack(context: Asking, slot: Slot, kind: FormKind, draft: Draft, cause: string, offers: Row[] = []): Promise<unknown> {
     const words = settleWords[context.language];
     const refusal = text(cause, small(words.notBooked));
     // A button has no room for a seating, and without it the wrong people would pay.
-    if (slot.isReseated) return context.reply.private(view(refusal));
+    if (slot.isReseated) return context.reply.private(view(refusal, ...offers));
     this.#drafts.set(context.interactionId, draft);
     const id = openFormRoute.id({ ...targetOf(context, slot), kind, draft: context.interactionId });
-    return context.reply.private(view(refusal, row(button(id, words.buttons.correct, { style: 'primary' }))));
+    return context.reply.private(view(refusal, ...offers, row(button(id, words.buttons.correct, { style: 'primary' }))));
   }
 }

@@ -36,6 +36,8 @@ export const passedRoute = route('settle.passed', {
 });
 /** Books the result of an entry once more. */
 export const againRoute = route('settle.again', { ...evening, ...entry, key: z.string(), forgotten });
+/** Books one of the likely readings of a phrase. */
+export const offerRoute = route('settle.offer', { offer: z.string(), choice: z.int() });
 export const moreRoute = route('settle.more', evening);
 export const dealerRoute = route('settle.dealer', evening);
 /** A menu whose values are the numbers that a forgotten hand can have. */
