@@ -54,7 +54,7 @@ function declared(result: DeclaredResult, names: readonly string[], language: La
     contra > 0 && contracts.doubling(contra),
     legen > 0 && words.legen(legen),
     points !== undefined && words.points(points),
-    isCall && suit && contracts.call[suit],
+    isCall && suit && contracts.called(suit, result.rank),
   ];
 }
 

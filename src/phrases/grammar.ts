@@ -30,6 +30,7 @@ const RULES: readonly Rule[] = [
   { pattern: [COUNT, 'runners'], says: 'runnerCount' },
   { pattern: [COUNT, 'points'], says: 'pointCount' },
   { pattern: ['number', 'money'], says: 'price' },
+  { pattern: ['nobody', 'has'], says: 'nobody' },
   { pattern: [COUNT, 'layers'], says: 'legenCount' },
   { pattern: [COUNT, 'times', ['laid', 'layers']], says: 'legenCount' },
   { pattern: [COUNT, 'times', 'bock'], says: 'bockCount' },
@@ -71,7 +72,6 @@ const RULES: readonly Rule[] = [
   { pattern: ['hit', 'points'], says: 'hit' },
   { pattern: ['null'], says: 'bettel' },
   { pattern: ['across', ['eichel', 'kreuz']], says: 'kreuz' },
-  { pattern: ['nobody', 'has'], says: 'nobody' },
 
   { pattern: ['schneider', 'free'], says: 'plain' },
   { pattern: ['free'], says: 'plain' },

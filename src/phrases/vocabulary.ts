@@ -27,8 +27,9 @@ export const VOCABULARY = {
   jungfrau: 'jungfrau jungfrauen jungfraun jungfer jungfern jf virgin virgins maiden maidens',
   durchmarsch: 'durchmarsch durchmarschiert marschiert durch marsch march',
   stock: 'stock pot pott topf',
-  thrownIn: `weiter weida weita zusammengeworfen zammgworfen zamgworfa zsammgworfa zammgschmissn geworfen
-    zusammengeschmissen zusammenwerfen eingeworfen pass passed passes passen gepasst thrown redeal`,
+  passed: 'weiter weida weita pass passed passes passen gepasst',
+  thrownIn: `zusammengeworfen zammgworfen zamgworfa zsammgworfa zammgschmissn geworfen
+    zusammengeschmissen zusammenwerfen eingeworfen thrown redeal`,
   ramschRound: 'ramschrunde',
   bockRound: 'bockrunde',
   round: 'round',
@@ -116,7 +117,7 @@ export const VOCABULARY = {
   by: 'von vom vo by from',
   against: 'gegen gega geng against vs versus',
   across: 'über übers',
-  no: `kein~ koa koan koane nicht nich net ned nit no not didnt aus ausm ausn out`,
+  no: `kein keine keinen keinem keines koa koan koane nicht nich net ned nit no not didnt aus ausm ausn out`,
   is: `ist is isch sind san bin war waren warn wird werden wurde wurden geworden gworden gworn worden worn im
     bleibt bleiben blieb blieben geblieben are was were`,
   has: `hat hot hod hats hods hots ham hams hamm haben hab habe hob hatte hatten has have had
