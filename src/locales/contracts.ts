@@ -53,22 +53,26 @@ const de: Names = {
 interface ContractWords extends Pick<Names, 'kind' | 'call'> {
   /** `Sauspiel mit der Blauen`, `Herz-Solo Tout`. Without a suit, the kind alone. */
   game(game: Game): string;
+  /** The ace that is called, or the card that a Muss calls in its place. */
+  called(suit: Suit, rank: Game['rank']): string;
   bid(bid: Bid): string;
   /** From 1: Contra, Re, Supra, Resupra. */
   doubling(level: number): string;
 }
 
 function wordsFrom(names: Names): ContractWords {
+  const called = (suit: Suit, rank: Game['rank']): string => (rank ? names.callBelowAce(suit, rank) : names.call[suit]);
   const named = ({ kind, suit, rank }: Game): string => {
     if (!suit) return names.kind[kind];
     return CONTRACTS[kind].sides === 'called'
-      ? `${names.kind[kind]} ${rank ? names.callBelowAce(suit, rank) : names.call[suit]}`
+      ? `${names.kind[kind]} ${called(suit, rank)}`
       : names.inSuit(kind, suit);
   };
   const game = (played: Game): string => (played.tout ? `${named(played)} Tout` : named(played));
   return {
     kind: names.kind,
     call: names.call,
+    called,
     game,
     bid: (bid) => game(gameOf(bid)),
     doubling: (level) => names.doublings[level - 1] ?? '',

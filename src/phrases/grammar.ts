@@ -38,6 +38,11 @@ const RULES: readonly Rule[] = [
   { pattern: ['times', 'number', 'laid'], says: 'legenCount' },
   { pattern: ['laid', 'times', 'number'], says: 'legenCount' },
   { pattern: ['one', 'times', 'contra'], says: 'contra' },
+  { pattern: ['number', 'jungfrau'], says: 'jungfrau', when: (n) => n === 2 },
+  { pattern: ['has', 'to'], says: 'has' },
+  { pattern: ['number', 'times', 'passed'], says: 'passed' },
+  { pattern: ['no', 'number', 'times'], says: 'no', when: (n) => n === 1 },
+  { pattern: ['no', 'one', 'times'], says: 'no' },
   { pattern: ['times', 'number'], says: 'factor' },
   { pattern: ['with', 'number'], says: 'pointCount', when: (n) => n > MAX_RUNNERS },
   { pattern: [['with', 'without'], 'number'], says: 'runnerCount' },
@@ -89,7 +94,8 @@ const RULES: readonly Rule[] = [
   { pattern: ['wins', 'no'], says: 'loses' },
   { pattern: ['beats'], says: ['wins', 'against'] },
   { pattern: [['lost', 'loses'], 'to'], says: ['loses', 'against'] },
-  { pattern: ['muss', 'pays'], says: 'pays' },
+  { pattern: ['hit', 'noTrick'], says: 'noTrick' },
+  { pattern: ['hit', 'allTricks'], says: 'allTricks' },
 ];
 
 const hasValue = ({ kind }: Token): boolean => /^(number|one|score|.*Count)$/.test(kind);
@@ -140,6 +146,13 @@ function inContext(token: Token, at: number, all: readonly Token[]): Token[] {
     case 'rufspiel':
       // "Sepp called contra"
       return isA(before, 'player') && isA(next, ...CONTRAS) && /^call/i.test(token.text) ? as('has') : [token];
+    case 'laid': {
+      // "Doubled" is a Legen by itself, but may only say what a Contra or a Bock did.
+      if (!/^(?:doubled|verdoppelt)$/i.test(token.text) || isA(before, 'times') || isA(next, 'number')) return [token];
+      if (isA(next, 'with', 'by', 'durchmarsch') && isA(all[at + 2], 'contra', 'bock', 'bockRound')) return [];
+      if (all.some((other) => isA(other, 'contra', 'bock', 'bockRound'))) return as('factor', 2);
+      return all.some((other) => isA(other, 're')) ? as('contra') : [token];
+    }
     case 'and':
       // "w/ Schneider"
       return isA(before, 'with') ? [] : [token];

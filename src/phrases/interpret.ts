@@ -29,6 +29,7 @@ export interface Reading {
 }
 
 const CENTS = 100;
+const GERMAN = /^(?:mit[mn]?|und|ho[dt]|ham|da|ge?w\p{L}+|v[ae]r?l\p{L}+)$/iu;
 
 /** Without the words that say nothing, and with euros as cents. */
 function meaningful(tokens: readonly Token[], doubts: Doubts): Token[] {
@@ -40,7 +41,12 @@ function meaningful(tokens: readonly Token[], doubts: Doubts): Token[] {
       doubts.guess({ code: 'strayWord', word: token.text });
       return [{ ...token, kind: doubts.either('schneider', 'schwarz') }];
     }
-    if (isA(token, 'little', 'remark')) return [];
+    if (isA(token, 'little', 'remark') || (isA(token, 'dash') && isA(next, 'little', 'remark'))) return [];
+    // The Bavarian "no" is "noch".
+    if (/^no$/i.test(token.text) && isA(next, 'won', 'lost')) return [];
+    if (/^no$/i.test(token.text) && tokens.some(({ text }) => GERMAN.test(text))) return doubts.either([], [token]);
+    // "Sophie muss 60 zahlen"
+    if (isA(token, 'muss') && isA(tokens.at(-1), 'pays') && !isA(next, 'with', 'comma')) return [];
     if (isA(token, 'euro') && isA(tokens[at - 1], 'number')) return [{ ...token, kind: 'money' }];
     return [isA(token, 'number') && isA(next, 'euro') ? { ...token, n: Math.round(token.n * CENTS) } : token];
   });
@@ -92,7 +98,8 @@ export function interpret(tokens: readonly Token[], table: Table, doubts: Doubts
   const said = new Statements(withNumbersRead(statements, doubts), holders, doubts);
   const last = said.all.findLast((token) => !isA(token, 'comma'));
   if (!last) return refuse({ code: 'empty' });
-  if (isA(last, ...JOINERS)) doubts.guess({ code: 'strayWord', word: last.text });
+  const dangling = isA(last, ...JOINERS) ? last : said.all.find((token, at) => isA(token, 'with') && isA(said.all[at + 1], 'comma', 'dash'));
+  if (dangling) doubts.guess({ code: 'strayWord', word: dangling.text });
   const report = reportIn(said, rules);
   said.finish();
   return { report, statesRunners: said.has('runnerCount') || hasRunners(report) };

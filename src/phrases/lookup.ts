@@ -89,6 +89,12 @@ function soundAlikes(typed: string): Sense[] {
   return sound.length < 4 ? [] : SOUNDED.filter((known) => known.sound === sound).map(({ sense }) => sense);
 }
 
+/** "Rufsp" and "Hochz". A shorter beginning is too often a word of its own. */
+function abbreviated(typed: string): Sense[] {
+  if (typed.length < 5) return [];
+  return [...SENSES].flatMap(([known, sense]) => (known.startsWith(typed) && !isLittle(sense) ? [sense] : []));
+}
+
 function nearestWords(typed: string): Sense[] {
   const alike = soundAlikes(typed);
   if (alike.length > 0) return alike;
@@ -108,8 +114,8 @@ function nearestCompounds(typed: string): Sense[] {
   for (let cut = 3; cut <= typed.length - 3; cut++) {
     const [front, back] = [typed.slice(0, cut), typed.slice(cut)];
     const [head, tail] = [partOfCompound(front), partOfCompound(back)];
-    if (head) found.push(...nearestWords(back).map((near) => joined(head, near)));
-    if (tail) found.push(...nearestWords(front).map((near) => joined(near, tail)));
+    if (head && back.length > 3) found.push(...nearestWords(back).map((near) => joined(head, near)));
+    if (tail && front.length > 3) found.push(...nearestWords(front).map((near) => joined(near, tail)));
   }
   return found;
 }
@@ -118,7 +124,8 @@ function nearestCompounds(typed: string): Sense[] {
 export function typoSenses(typed: string): Sense[] {
   if (typed.length > LONGEST_COMPOUND) return [];
   const plain = withoutAccents(typed);
-  const words = nearestWords(plain);
+  const near = nearestWords(plain);
+  const words = near.length > 0 ? near : abbreviated(plain);
   const senses = words.length > 0 ? words : nearestCompounds(plain);
   return [...new Map(senses.reverse().map((sense) => [JSON.stringify(sense.meanings), sense])).values()];
 }

@@ -57,7 +57,7 @@ export const withoutAccents = (word: string): string =>
 const withUmlautsSpelt = (word: string): string => withoutAccents(word.replace(/[äöü]/gi, '$&e'));
 
 const SOUNDS: readonly (readonly [RegExp, string])[] = [
-  [/^ge/, 'g'],
+  [/^ge(?![iy])/, 'g'],
   [/^v[ae]r?/, 'fa'],
   [/ph|v/g, 'f'],
   [/c(?!h)|g/g, 'k'],

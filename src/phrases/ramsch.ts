@@ -66,9 +66,12 @@ export function ramschIn(said: Statements): RamschResult {
   const loser = singledOut(statements);
   if (durchmarsch && said.has('pays') && !said.has('all', 'eachOne', 'others')) refuse({ code: 'durchmarschLost' });
   const others = players.filter((player) => player !== loser);
+  // "2 Jungfrauen" with one name
+  const count = said.all.find((token) => isA(token, 'jungfrau') && token.n > others.length);
+  if (count) refuse({ code: 'ramschUnclear' });
   const twice = others.find(({ n }, at) => others.findIndex((other) => other.n === n) < at);
   if (twice) refuse({ code: 'namedTwice', word: twice.text });
-  const points = said.agreed(said.take('pointCount'))?.n;
+  const points = said.agreed(said.take('pointCount', 'score'))?.n;
   if ((points ?? 0) > ALL_POINTS) refuse({ code: 'tooManyPoints', most: ALL_POINTS });
   return {
     kind: 'ramsch',

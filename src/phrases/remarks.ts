@@ -17,4 +17,11 @@ export const REMARKS = `nen ne nem es it its this that dies~ mein~ mei my our un
   bitte danke please pls thanks eintragen aufschreiben notieren notier schreib schreiben trag buchen ergebnis result letzte last heute
   gehabt ghabt ghobt gebn gem gesagt gsagt gmacht gmocht machen machten making spielte spielten spuin playing
   angesagt ansage wollte wollten will wui woit mag wanted wants kommt kommen holt geholt gholt bringt heim hoam home
+  eahna eahnan eana ihrn ihrm seines seim seina dene dera oiso grod gleich glei direkt sofort mol wie immer always usual
+  umsonst vergeblich dagegen tried tries versucht probiert riskiert into onto genommen gnomma nimmt mitgegangen dran drauf obendrauf
+  außerdem zusätzlich inkl inklusive incl including somit damit deshalb drum jedoch dennoch though still anyway however yet
+  vorher vorhin gestern diesmal erst erste ersten einzig~ eigentlich wirklich tatsächlich komplett völlig absolut mega brutal
+  arm~ lieb~ dumm~ blöd~ wunderbar herrlich grandios spitze klasse verdient problemlos mühelos haarscharf hauchdünn arschknapp
+  big huge solid clean standard basic quick some another wman oida digga bro mate guys leute jungs gell fei jawoll jawohl
+  yess yesss woohoo wtf lmao hihi ha hui boah sakra hoppla oops ups tschüss cheers
   beide beiden both team person mann nase kopf stück miteinander mitanand gemeinsam`;

@@ -52,6 +52,8 @@ export class Subjects {
   finish(): void {
     for (const party of this.#parties.filter((each) => !this.#declaring.includes(each))) {
       const { players, doubling, before } = party;
+      // Something was said about them, and it was not understood.
+      if (isA(party.head, 'we') && !doubling && !this.#accounted.has(party)) this.#doubts.guess({ code: 'strayWord', word: party.head.text });
       const opposes = isA(before[0], 'against') || isA(doubling, 'contra', 'supra');
       const isPaid = isA(before[0], 'toward', 'to', 'by') && before.some((token) => isA(token, 'pays', 'gets'));
       for (const player of players) {

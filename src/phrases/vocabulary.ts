@@ -21,13 +21,13 @@ export const VOCABULARY = {
   bettel: 'bettel bettler misère beggar',
   null: 'null',
   hochzeit: 'hochzeit houzat heiratet heiraten geheiratet gheirat heirat wedding marriage marries married',
-  muss: 'muss musste muaß mussspiel musspiel pflichtspiel forced',
+  muss: 'muss musste müssen mussten miassn muaß must mussspiel musspiel pflichtspiel forced',
   kreuz: 'kreuzspiel kreuzspui kreuzrunde kreuzbock überkreuz cross',
   ramsch: 'ramsch ramschen geramscht gramscht',
   jungfrau: 'jungfrau jungfrauen jungfraun jungfer jungfern jf virgin virgins maiden maidens',
   durchmarsch: 'durchmarsch durchmarschiert marschiert durch marsch march',
   stock: 'stock pot pott topf',
-  passed: 'weiter weida weita pass passed passes passen gepasst',
+  passed: 'passt weiter weida weita pass passed passes passen gepasst',
   thrownIn: `zusammengeworfen zammgworfen zamgworfa zsammgworfa zammgschmissn geworfen
     zusammengeschmissen zusammenwerfen eingeworfen thrown redeal`,
   ramschRound: 'ramschrunde',
@@ -47,22 +47,24 @@ export const VOCABULARY = {
   // Outcome. "Gewonnen" may stand by itself for the declarers, but "gewinnt" has a subject.
   won: `gewonnen gewonnene gewonnenes gwonnen gwonna gwunga gwunna gwunnen gew gw sieg gesiegt won win
     durchgebracht durchbracht durchbrocht durchgekommen durchbekommen durchgegangen durchganga durchgezogen
-    heimgebracht hoambracht hoambrocht geschafft gschafft gepackt geklappt erfolgreich victory ✅ ✔`,
-  wins: 'gewinnt gewinnen gewann gewannen gwinnt gwingt gwinna gwingan siegt siegen wins gewinner sieger winner winners schafft packt',
+    heimgebracht hoambracht hoambrocht geschafft gschafft gepackt geklappt erfolgreich gereicht gelangt glangt durchgspuit hingehauen victory ✅ ✔`,
+  wins: 'gewinnt gewinnen gewann gewannen gwinnt gwingt gwinna gwingan siegt siegen wins gewinner sieger winner winners schafft packt reicht langt',
   lost: `verloren verlorene verlorenes verlorn valorn valoan verloan verlurn valurn verspielt verspuit verl lost
     vergeigt vergurkt verkackt versemmelt vermasselt verbockt verhaut verhauen versaut verzockt versiebt vergoagt
     abgesoffen abgsoffa untergegangen gescheitert gefallen umgefallen niederlage verlust baden daneben
     failed blew busted loss ❌`,
   loses: 'verliert verlieren verliern verlor verlierer valiert verliat scheitert lose loses loser losers fails',
   pays: 'zahlt zahlen zahln zahle bezahlt bezahlen gezahlt zoit zoid zoin blecht blechen schuldet pay pays paid owes owe',
-  gets: `kriegt kriegen kriege kriagt kriagn griagt gekriegt bekommt bekommen bekomme bekam erhält erhalten kassiert kassieren
+  gets: `kriegt kriegen kriege kriagt kriagn griagt gricht kricht kriecht gekriegt bekommt bekommen bekomme bekam erhält erhalten kassiert kassieren
     get gets got receives receive collects collect`,
+  // Says who won only together with who did it to whom, so it is known but never booked.
+  beaten: 'zerlegt geschlagen gschlagn gekippt zerrissen beaten crushed',
   beats: 'schlägt schlagen besiegt besiegen beat beats',
-  hit: 'frisst gefressen gfressn troffa getroffen trifft erwischt dawischt fängt gefangen meisten most takes took',
+  hit: 'frisst gefressen gfressn troffa getroffen trifft erwischt dawischt fängt gefangen meisten most takes take took',
   goes: 'ging gingen geht ganga gegangen went goes',
   down: 'down hose hosn schief',
   up: 'up',
-  gloom: `ouch oof autsch aua mist pech schade schad bitter oje ojemine damn ugh sadly unfortunately rip scheiße scheiß
+  gloom: `allmächd nix nichts ouch oof autsch aua mist pech schade schad bitter oje ojemine damn ugh sadly unfortunately rip scheiße scheiß
     zefix verdammt 😭 😢 😞 😩 😫 😡 🤬 💀 💔 👎 📉 🙈 🤦 😬 💸 💩`,
 
   // Margin, points and runners
@@ -101,7 +103,7 @@ export const VOCABULARY = {
   all: 'alle olle all everyone everybody every',
   eachOne: 'jeder jeda',
   toAll: 'jedem jeden allen',
-  nobody: 'keiner koana niemand nobody',
+  nobody: 'keiner koana kanner kaaner koaner niemand nobody',
   partner: 'partner partnerin partnered partners mitspieler mitspielerin spezl',
   alone: 'allein alleine aloa aloan alloa alone',
 
@@ -120,7 +122,7 @@ export const VOCABULARY = {
   no: `kein keine keinen keinem keines koa koan koane nicht nich net ned nit no not didnt aus ausm ausn out`,
   is: `ist is isch sind san bin war waren warn wird werden wurde wurden geworden gworden gworn worden worn im
     bleibt bleiben blieb blieben geblieben are was were`,
-  has: `hat hot hod hats hods hots ham hams hamm haben hab habe hob hatte hatten has have had
+  has: `hat hot hod hats hods hots hodn hotn hatn ham hams hamm haben hab habe hob hatte hatten has have had
     gibt geben gab gives gave sagt sagen sagte says said`,
   one: 'ein eine einen einem einer oa oan oam oana one',
 
@@ -146,7 +148,7 @@ export const SECOND_MEANINGS: Readonly<Record<string, Kind>> = {
   geben: 'pays',
   gives: 'pays',
   mal: 'remark',
-  no: 'remark',
+  passt: 'remark',
 };
 
 /** What one word says. A number carries its value in `n`. */

@@ -94,3 +94,14 @@ it('has a Muss, a Kreuzspiel, a Herz-Solo and 60:60 in the form where the house 
   await kreuz.anna.submit({ who: 'Hans alone', contract: 'kreuz' });
   expect(kreuz.balances()).toEqual({ Hans: 10, Resi: 10, Eva: -10, Max: -10 });
 });
+
+it('offers the likely readings, and books one once among those who played, though the deal has moved on', async () => {
+  const { anna, type, balances } = await stammtisch('Ali, Bea, Cem, Dora, Eva');
+  const { message } = await type('Cem Wenz Brotzeit');
+  await type('Dora mit Eva');
+  await anna.press(/Wenz lost/, message);
+  const booked = { Bea: 40, Cem: -160, Dora: 60, Eva: 60 };
+  expect(balances()).toEqual(booked);
+  await anna.press(/Wenz won/, message);
+  expect(balances()).toEqual(booked);
+});
