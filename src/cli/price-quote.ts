@@ -20,7 +20,11 @@ interface Priced {
 type Quote = Priced & { readonly receipt: string };
 
 /** A refusal with its cause in English, the text that was refused, and what it may have meant. */
-type Unread = PhraseRefusal & { readonly error: string; readonly text: string; readonly likely: readonly Priced[] };
+type Unread = PhraseRefusal & {
+  readonly error: string;
+  readonly text: string;
+  readonly likely: readonly Priced[];
+};
 
 type Row = readonly [label: string, figure: string];
 
@@ -54,11 +58,27 @@ export function quote(text: string, players: string): Attempt<Quote, Unread> {
   const asPlayed = (report: Report): Report =>
     report.kind === 'hand' ? { ...report, result: among(report.result, holders.length) } : report;
   const priced = (report: Report): Priced => {
-    const bySeat = payoutOf(asPlayed(report), rules, report.kind === 'amounts' ? seated.length : holders.length);
-    return { payout: names.map((name) => bySeat[seated.indexOf(name)] ?? 0), reading: readingOf(report, seated, 'en') };
+    const bySeat = payoutOf(
+      asPlayed(report),
+      rules,
+      report.kind === 'amounts' ? seated.length : holders.length,
+    );
+    return {
+      payout: names.map((name) => bySeat[seated.indexOf(name)] ?? 0),
+      reading: readingOf(report, seated, 'en'),
+    };
   };
-  const read = readPhrase(text, { players: seated.map((name) => ({ name })), holders: holders.length, rules });
-  if (!read.ok) return refused(read.refusal, text, read.likely.map(({ report }) => priced(report)));
+  const read = readPhrase(text, {
+    players: seated.map((name) => ({ name })),
+    holders: holders.length,
+    rules,
+  });
+  if (!read.ok)
+    return refused(
+      read.refusal,
+      text,
+      read.likely.map(({ report }) => priced(report)),
+    );
 
   const report = asPlayed(read.value.report);
   const { payout, reading } = priced(report);

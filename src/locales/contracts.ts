@@ -61,7 +61,8 @@ interface ContractWords extends Pick<Names, 'kind' | 'call'> {
 }
 
 function wordsFrom(names: Names): ContractWords {
-  const called = (suit: Suit, rank: Game['rank']): string => (rank ? names.callBelowAce(suit, rank) : names.call[suit]);
+  const called = (suit: Suit, rank: Game['rank']): string =>
+    rank ? names.callBelowAce(suit, rank) : names.call[suit];
   const named = ({ kind, suit, rank }: Game): string => {
     if (!suit) return names.kind[kind];
     return CONTRACTS[kind].sides === 'called'

@@ -26,9 +26,9 @@ const en: Causes = {
   sitsOut: ({ word }) => `${word} sits this hand out.`,
   whichPlayer: ({ word, among }) => `“${word}” fits more than one player: ${among.join(' or ')}?`,
   whichWord: ({ word, among }) => `“${word}” is an unknown word. Did you mean ${among.join(' or ')}?`,
-  twoReadings:
-    'That can be read in more than one way.',
-  otherPrice: ({ word, sum }) => `By the house rules that hand costs ${sum} each, which does not fit “${word}”.`,
+  twoReadings: 'That can be read in more than one way.',
+  otherPrice: ({ word, sum }) =>
+    `By the house rules that hand costs ${sum} each, which does not fit “${word}”.`,
   notWhole: ({ word }) => `“${word}” is not a whole number. Write amounts in Pfennig or cents, such as 150.`,
   strayWord: ({ word }) => `“${word}” does not fit in here.`,
   strayNumber: ({ word }) => `What does “${word}” count? Add “runners” or “points”.`,
@@ -84,9 +84,9 @@ const de: Causes = {
   sitsOut: ({ word }) => `${word} setzt dieses Spiel aus.`,
   whichPlayer: ({ word, among }) => `„${word}“ passt auf mehrere: ${among.join(' oder ')}?`,
   whichWord: ({ word, among }) => `„${word}“ kenne ich nicht. Meinst du ${among.join(' oder ')}?`,
-  twoReadings:
-    'Das lässt sich verschieden lesen.',
-  otherPrice: ({ word, sum }) => `Nach den Hausregeln kostet das Spiel je ${sum}. Das passt nicht zu „${word}“.`,
+  twoReadings: 'Das lässt sich verschieden lesen.',
+  otherPrice: ({ word, sum }) =>
+    `Nach den Hausregeln kostet das Spiel je ${sum}. Das passt nicht zu „${word}“.`,
   notWhole: ({ word }) => `„${word}“ ist keine ganze Zahl. Schreib Beträge in Pfennig oder Cent, etwa 150.`,
   strayWord: ({ word }) => `„${word}“ passt hier nicht dazu.`,
   strayNumber: ({ word }) => `Was zählt „${word}“? Schreib „Laufende“ oder „Augen“ dazu.`,
@@ -135,14 +135,16 @@ const de: Causes = {
 
 const offerEn = {
   didYouMean: 'Did you mean one of these? A press books it.',
-  expired: 'These suggestions are no longer valid, and this press booked nothing. Please enter the hand again.',
+  expired:
+    'These suggestions are no longer valid, and this press booked nothing. Please enter the hand again.',
 };
 
 export const offerWords: Translated<typeof offerEn> = {
   en: offerEn,
   de: {
     didYouMean: 'Meinst du eins davon? Ein Tipp darauf bucht es.',
-    expired: 'Diese Vorschläge gelten nicht mehr, gebucht wurde damit nichts. Gib das Spiel bitte noch einmal ein.',
+    expired:
+      'Diese Vorschläge gelten nicht mehr, gebucht wurde damit nichts. Gib das Spiel bitte noch einmal ein.',
   },
 };
 

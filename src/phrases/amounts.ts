@@ -13,7 +13,18 @@ const LETTERS: Partial<Record<Token['kind'], string>> = {
   ...{ gets: 'G', wins: 'G', won: 'G', pays: 'Z', loses: 'Z', lost: 'Z' },
   ...{ by: 'f', toward: 't', to: 't' },
   ...{ and: ',', comma: ',' },
-  ...{ money: ' ', each: ' ', total: ' ', has: ' ', is: ' ', gloom: ' ', later: ' ', round: ' ', one: ' ', goes: ' ' },
+  ...{
+    money: ' ',
+    each: ' ',
+    total: ' ',
+    has: ' ',
+    is: ' ',
+    gloom: ' ',
+    later: ' ',
+    round: ' ',
+    one: ' ',
+    goes: ' ',
+  },
 };
 
 const PLAYERS = '(?:P(?:[,+]*P)*|O+)';
@@ -42,7 +53,8 @@ function sizeOf({ tokens }: Phrase): number {
   return size > AMOUNT_LIMIT ? refuse({ code: 'amountTooLarge', most: AMOUNT_LIMIT }) : size;
 }
 
-const playersOf = ({ tokens }: Phrase): number[] => tokens.filter((token) => isA(token, 'player')).map(({ n }) => n);
+const playersOf = ({ tokens }: Phrase): number[] =>
+  tokens.filter((token) => isA(token, 'player')).map(({ n }) => n);
 
 /** "Anna +30, Rest -10", where the rest is each who played and is not named. */
 function listed(phrase: Phrase, unnamed: readonly number[]): [number, number][] {
@@ -51,7 +63,10 @@ function listed(phrase: Phrase, unnamed: readonly number[]): [number, number][] 
   if (parts.filter(({ shape }) => shape.includes('O')).length > 1) refuse({ code: 'amountsUnclear' });
   return parts.flatMap((part) => {
     const amount = /[-Z]/.test(part.shape) ? 0 - sizeOf(part) : sizeOf(part);
-    return (part.shape.includes('O') ? unnamed : playersOf(part)).map((player): [number, number] => [player, amount]);
+    return (part.shape.includes('O') ? unnamed : playersOf(part)).map((player): [number, number] => [
+      player,
+      amount,
+    ]);
   });
 }
 
@@ -66,21 +81,36 @@ function firstGets(shape: string, doubts: Doubts): boolean {
 }
 
 /** A single amount, which passes between those named and another party, or else all the others who played. */
-function transfer(phrase: Phrase, all: readonly Token[], unnamed: readonly number[], doubts: Doubts): [number, number][] {
+function transfer(
+  phrase: Phrase,
+  all: readonly Token[],
+  unnamed: readonly number[],
+  doubts: Doubts,
+): [number, number][] {
   const size = sizeOf(phrase);
   const [first, second, third] = partsOf(phrase, PLAYERS);
   if (!first || third || !phrase.shape.includes('P')) return refuse({ code: 'amountsUnclear' });
-  const [these = [], those = []] = [first, second].map((part) => (part?.shape.includes('P') ? playersOf(part) : unnamed));
+  const [these = [], those = []] = [first, second].map((part) =>
+    part?.shape.includes('P') ? playersOf(part) : unnamed,
+  );
   const has = (...kinds: Token['kind'][]): boolean => all.some((token) => isA(token, ...kinds));
   const isUnsigned = these.length === 2 && has('each') && /^[P,+]*P9$/.test(phrase.shape);
   let gets = isUnsigned || firstGets(phrase.shape, doubts);
   // "Dem Sepp zahlt jeder 50"
-  if (these.length === 1 && isA(second?.tokens[0], 'eachOne') && !/[ft]O/.test(phrase.shape) && !/[Z].*[Z]|G/.test(phrase.shape)) gets = !gets;
+  if (
+    these.length === 1 &&
+    isA(second?.tokens[0], 'eachOne') &&
+    !/[ft]O/.test(phrase.shape) &&
+    !/[Z].*[Z]|G/.test(phrase.shape)
+  )
+    gets = !gets;
   // "Anna und Sepp gewinnen 65" may be points, and "Anna Sepp +3" runners.
-  if (size < 5 || (has('won', 'wins', 'lost', 'loses') && size % 10 !== 0)) doubts.guess({ code: 'amountsUnclear' });
+  if (size < 5 || (has('won', 'wins', 'lost', 'loses') && size % 10 !== 0))
+    doubts.guess({ code: 'amountsUnclear' });
 
   const [few, many] = [Math.min(these.length, those.length), Math.max(these.length, those.length)];
-  if (few === 0 || (few > 1 && few !== many)) refuse({ code: 'notZeroSum', sum: (gets ? size : -size) * these.length });
+  if (few === 0 || (few > 1 && few !== many))
+    refuse({ code: 'notZeroSum', sum: (gets ? size : -size) * these.length });
   const isEach = has('each') || phrase.shape.includes('O') || these.length > 1;
   const isShared = has('total') || (few < many && !isEach);
   const divides = size % many === 0;
@@ -94,7 +124,10 @@ function transfer(phrase: Phrase, all: readonly Token[], unnamed: readonly numbe
 /** What each of `count` players gets, of whom the first `holders` played. */
 export function amountsOf(all: readonly Token[], count: number, holders: number, doubts: Doubts): number[] {
   const spoken = all.filter(({ kind }) => LETTERS[kind] !== ' ');
-  const phraseOf = (tokens: readonly Token[]): Phrase => ({ tokens, shape: tokens.map(({ kind }) => LETTERS[kind]).join('') });
+  const phraseOf = (tokens: readonly Token[]): Phrase => ({
+    tokens,
+    shape: tokens.map(({ kind }) => LETTERS[kind]).join(''),
+  });
   const named = spoken.filter((token) => isA(token, 'player'));
   const twice = named.find(({ n }, at) => named.findIndex((other) => other.n === n) < at);
   if (twice) refuse({ code: 'namedTwice', word: twice.text });

@@ -46,7 +46,10 @@ function suited(kind: DeclaredKind): DeclaredKind {
 function namedKind(said: Statements): DeclaredKind | undefined {
   // A Muss calls an ace too.
   if (said.has('muss')) said.take('rufspiel', 'ace');
-  return said.one<DeclaredKind>(said.has('muss') ? CONTRACT_WORDS : { ...CALLS, ...CONTRACT_WORDS }, 'twoContracts');
+  return said.one<DeclaredKind>(
+    said.has('muss') ? CONTRACT_WORDS : { ...CALLS, ...CONTRACT_WORDS },
+    'twoContracts',
+  );
 }
 
 function unnamedKind(said: Statements, { partner }: Sides, suit: Suit | undefined): DeclaredKind {
@@ -87,10 +90,14 @@ export function declaredIn(said: Statements, rules: Rules): DeclaredResult {
   const partner = sides.partner ? said.seatOf(sides.partner) : opposite;
   if (partner === undefined) said.take('alone');
   // "Gegen das Solo von Anna"
-  if (said.all.some((token, at) => isA(token, 'against') && isA(said.all[at + 1], ...ALONE, ...PARTNERED)) && parties.length > 1)
+  if (
+    said.all.some((token, at) => isA(token, 'against') && isA(said.all[at + 1], ...ALONE, ...PARTNERED)) &&
+    parties.length > 1
+  )
     said.take('against');
 
-  const runners = said.agreed(said.take('runnerCount'))?.n ?? (game.kind === 'sie' ? mostRunners('sie', rules) : 0);
+  const runners =
+    said.agreed(said.take('runnerCount'))?.n ?? (game.kind === 'sie' ? mostRunners('sie', rules) : 0);
   // A bare "Tout" passes for a Solo only while a Wenz would cost the same.
   const isVague = game.kind === 'solo' && !game.suit && !said.has('solo');
   if (isVague && runners > 0) doubts.guess({ code: 'contractMissing' });

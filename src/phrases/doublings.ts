@@ -41,7 +41,11 @@ function factorIn(said: Statements, named: number): number {
   return doublings === named && named > 1 ? 0 : said.doubts.either(doublings - named, doublings);
 }
 
-export function doublingsIn(said: Statements, doublers: readonly Party[], contra: number): Pick<Result, 'legen' | 'bock'> {
+export function doublingsIn(
+  said: Statements,
+  doublers: readonly Party[],
+  contra: number,
+): Pick<Result, 'legen' | 'bock'> {
   const [legen, bock] = [legenIn(said, doublers), bockIn(said)];
   return { legen: legen + factorIn(said, legen + bock + contra), ...(bock > 0 && { bock }) };
 }

@@ -20,7 +20,11 @@ const EVERY = ['all', 'toAll'] as const;
 
 /** Each rule runs over the whole phrase before the next, so the earlier one has the first claim to a number. */
 const RULES: readonly Rule[] = [
-  { pattern: ['number', ['to', 'minus', 'dash', 'and'], 'number'], says: 'score', when: (a, b) => a + b === ALL_POINTS },
+  {
+    pattern: ['number', ['to', 'minus', 'dash', 'and'], 'number'],
+    says: 'score',
+    when: (a, b) => a + b === ALL_POINTS,
+  },
   { pattern: ['score', 'points'], says: 'score' },
   { pattern: [EVERY, 'number'], says: 'number', when: (n) => n < 10 },
   { pattern: [EVERY, 'others'], says: 'others' },
@@ -55,7 +59,14 @@ const RULES: readonly Rule[] = [
   { pattern: ['plain', 'laid'], says: 'legenCount', n: 1 },
   { pattern: ['double', 'laid'], says: 'legenCount', n: 2 },
   { pattern: ['laid', 'double'], says: 'legenCount', n: 2 },
-  { pattern: [[...NOT, 'nobody'], ['laid', 'layers']], says: 'legenCount', n: 0 },
+  {
+    pattern: [
+      [...NOT, 'nobody'],
+      ['laid', 'layers'],
+    ],
+    says: 'legenCount',
+    n: 0,
+  },
   { pattern: [['laid', 'layers']], says: 'legenCount', n: 1 },
 
   { pattern: ['double', ['bock', 'bockRound']], says: 'bockCount', n: 2 },
@@ -131,11 +142,14 @@ function inContext(token: Token, at: number, all: readonly Token[]): Token[] {
   switch (token.kind) {
     case 'one': {
       // A number in "mit einem verloren", and an article in "mit einem Solo".
-      const counts = isA(before, 'with', 'without') && (!next || isA(next, 'comma', 'won', 'lost', ...FINITE));
+      const counts =
+        isA(before, 'with', 'without') && (!next || isA(next, 'comma', 'won', 'lost', ...FINITE));
       return counts ? as('number', 1) : [token];
     }
     case 'sie': {
-      const hasOtherGame = all.some((other) => other.kind !== 'sie' && isA(other, ...ALONE, ...PARTNERED, 'ramsch'));
+      const hasOtherGame = all.some(
+        (other) => other.kind !== 'sie' && isA(other, ...ALONE, ...PARTNERED, 'ramsch'),
+      );
       const hasPair = all.filter((other) => isA(other, 'player')).length > 1;
       return (hasOtherGame || hasPair) && (isA(next, ...VERBS) || isA(before, ...VERBS)) ? as('he') : [token];
     }
@@ -145,11 +159,15 @@ function inContext(token: Token, at: number, all: readonly Token[]): Token[] {
     }
     case 'rufspiel':
       // "Sepp called contra"
-      return isA(before, 'player') && isA(next, ...CONTRAS) && /^call/i.test(token.text) ? as('has') : [token];
+      return isA(before, 'player') && isA(next, ...CONTRAS) && /^call/i.test(token.text)
+        ? as('has')
+        : [token];
     case 'laid': {
       // "Doubled" is a Legen by itself, but may only say what a Contra or a Bock did.
-      if (!/^(?:doubled|verdoppelt)$/i.test(token.text) || isA(before, 'times') || isA(next, 'number')) return [token];
-      if (isA(next, 'with', 'by', 'durchmarsch') && isA(all[at + 2], 'contra', 'bock', 'bockRound')) return [];
+      if (!/^(?:doubled|verdoppelt)$/i.test(token.text) || isA(before, 'times') || isA(next, 'number'))
+        return [token];
+      if (isA(next, 'with', 'by', 'durchmarsch') && isA(all[at + 2], 'contra', 'bock', 'bockRound'))
+        return [];
       if (all.some((other) => isA(other, 'contra', 'bock', 'bockRound'))) return as('factor', 2);
       return all.some((other) => isA(other, 're')) ? as('contra') : [token];
     }
@@ -163,5 +181,7 @@ function inContext(token: Token, at: number, all: readonly Token[]): Token[] {
 
 /** Gathers the words of a hand into statements. */
 export function statementsOf(words: readonly Token[]): Token[] {
-  return RULES.reduce(rewrite, words.flatMap(inContext)).filter((token) => !isA(token, 'one', 'goes', 'round'));
+  return RULES.reduce(rewrite, words.flatMap(inContext)).filter(
+    (token) => !isA(token, 'one', 'goes', 'round'),
+  );
 }

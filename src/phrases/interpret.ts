@@ -44,7 +44,8 @@ function meaningful(tokens: readonly Token[], doubts: Doubts): Token[] {
     if (isA(token, 'little', 'remark') || (isA(token, 'dash') && isA(next, 'little', 'remark'))) return [];
     // The Bavarian "no" is "noch".
     if (/^no$/i.test(token.text) && isA(next, 'won', 'lost')) return [];
-    if (/^no$/i.test(token.text) && tokens.some(({ text }) => GERMAN.test(text))) return doubts.either([], [token]);
+    if (/^no$/i.test(token.text) && tokens.some(({ text }) => GERMAN.test(text)))
+      return doubts.either([], [token]);
     // "Sophie muss 60 zahlen"
     if (isA(token, 'muss') && isA(tokens.at(-1), 'pays') && !isA(next, 'with', 'comma')) return [];
     if (isA(token, 'euro') && isA(tokens[at - 1], 'number')) return [{ ...token, kind: 'money' }];
@@ -60,7 +61,8 @@ function callIn(said: Statements, rules: Rules): Report | undefined {
   const allPassed = said.take('passed', 'nobody').length > 0;
   // "Alle weiter" and no Ramsch after it is a Stock, where the house has one.
   const leadsToStock = allPassed && !isThrownIn && ['choice', 'stock'].includes(rules.allPass);
-  if (said.take('stock').length === 0 && !leadsToStock) return allPassed || isThrownIn ? { kind: 'thrown-in' } : undefined;
+  if (said.take('stock').length === 0 && !leadsToStock)
+    return allPassed || isThrownIn ? { kind: 'thrown-in' } : undefined;
   said.take('pays');
   const other = said.take('price').find(({ n }) => n !== rules.stock && n !== rules.stock * said.holders);
   if (other) said.doubts.guess({ code: 'otherPrice', word: other.text, sum: rules.stock });
@@ -81,24 +83,36 @@ function reportIn(said: Statements, rules: Rules): Report {
 }
 
 const hasRunners = (report: Report): boolean =>
-  report.kind === 'hand' && report.result.kind !== 'ramsch' && report.result.kind !== 'sie' && report.result.runners > 0;
+  report.kind === 'hand' &&
+  report.result.kind !== 'ramsch' &&
+  report.result.kind !== 'sie' &&
+  report.result.runners > 0;
 
 /** One reading of a phrase whose words are settled. */
 export function interpret(tokens: readonly Token[], table: Table, doubts: Doubts): Reading {
   const { players, rules, holders = SEATS.length } = table;
   const words = meaningful(tokens, doubts);
   const statements = statementsOf(words);
-  const isPair = words.filter((token) => isA(token, 'player')).length === 2 && !words.some((token) => isA(token, 'pays', 'gets', 'each', 'toward', 'by', 'money'));
+  const isPair =
+    words.filter((token) => isA(token, 'player')).length === 2 &&
+    !words.some((token) => isA(token, 'pays', 'gets', 'each', 'toward', 'by', 'money'));
   // "Anna und Sepp 72" and "Anna Sepp 72:48" are a Rufspiel.
   const counted = statements.filter((token) => isA(token, 'number', 'score'));
-  const isSigned = statements.some((token, at) => isA(token, 'plus', 'minus', 'dash') && isA(statements[at + 1], 'number'));
+  const isSigned = statements.some(
+    (token, at) => isA(token, 'plus', 'minus', 'dash') && isA(statements[at + 1], 'number'),
+  );
   if (looksLikeAmounts(words) && !(isPair && counted.length === 1 && !isSigned))
-    return { report: { kind: 'amounts', amounts: amountsOf(words, players.length, holders, doubts) }, statesRunners: false };
+    return {
+      report: { kind: 'amounts', amounts: amountsOf(words, players.length, holders, doubts) },
+      statesRunners: false,
+    };
 
   const said = new Statements(withNumbersRead(statements, doubts), holders, doubts);
   const last = said.all.findLast((token) => !isA(token, 'comma'));
   if (!last) return refuse({ code: 'empty' });
-  const dangling = isA(last, ...JOINERS) ? last : said.all.find((token, at) => isA(token, 'with') && isA(said.all[at + 1], 'comma', 'dash'));
+  const dangling = isA(last, ...JOINERS)
+    ? last
+    : said.all.find((token, at) => isA(token, 'with') && isA(said.all[at + 1], 'comma', 'dash'));
   if (dangling) doubts.guess({ code: 'strayWord', word: dangling.text });
   const report = reportIn(said, rules);
   said.finish();

@@ -30,7 +30,8 @@ const SOUNDED = [...SENSES].map(([known, sense]) => ({ sound: soundOf(known), se
 
 const LONGEST_COMPOUND = 40;
 
-export const isLittle = ({ meanings }: Sense): boolean => meanings.every(({ kind }) => ['little', 'remark', 'toward', 'has'].includes(kind));
+export const isLittle = ({ meanings }: Sense): boolean =>
+  meanings.every(({ kind }) => ['little', 'remark', 'toward', 'has'].includes(kind));
 
 const joined = (head: Sense, tail: Sense): Sense => ({
   word: head.word + tail.word,
@@ -44,7 +45,20 @@ export function listedWord(typed: string): Sense | undefined {
 
 /** Kinds whose short words are never part of a longer one, or "Reis" would be a Re. */
 const LINKS: readonly Kind[] = [
-  ...(['little', 'is', 'has', 'no', 'to', 'toward', 'by', 'and', 'against', 'each', 'money', 'euro'] as const),
+  ...([
+    'little',
+    'is',
+    'has',
+    'no',
+    'to',
+    'toward',
+    'by',
+    'and',
+    'against',
+    'each',
+    'money',
+    'euro',
+  ] as const),
   ...(['me', 'we', 'he', 'all', 'up', 'gets', 'later', 'gloom'] as const),
 ];
 
@@ -92,7 +106,9 @@ function soundAlikes(typed: string): Sense[] {
 /** "Rufsp" and "Hochz". A shorter beginning is too often a word of its own. */
 function abbreviated(typed: string): Sense[] {
   if (typed.length < 5) return [];
-  return [...SENSES].flatMap(([known, sense]) => (known.startsWith(typed) && !isLittle(sense) ? [sense] : []));
+  return [...SENSES].flatMap(([known, sense]) =>
+    known.startsWith(typed) && !isLittle(sense) ? [sense] : [],
+  );
 }
 
 function nearestWords(typed: string): Sense[] {

@@ -82,7 +82,12 @@ export class Names {
 
   /** Near enough to ask about. */
   resembling(typed: Piece): number[] {
-    return fitting(this.#bare, [typed], [withoutAccents], ([word = ''], [name = '']) => levenshtein(word, name).similarity >= 0.5);
+    return fitting(
+      this.#bare,
+      [typed],
+      [withoutAccents],
+      ([word = ''], [name = '']) => levenshtein(word, name).similarity >= 0.5,
+    );
   }
 
   speaker(): number[] {

@@ -19,7 +19,9 @@ interface Claim {
 function agreed(claims: readonly Claim[]): boolean | undefined {
   const [first] = claims;
   const other = claims.find(({ won }) => won !== first?.won);
-  return first && other ? refuse({ code: 'wonAndLost', word: first.word.text, other: other.word.text }) : first?.won;
+  return first && other
+    ? refuse({ code: 'wonAndLost', word: first.word.text, other: other.word.text })
+    : first?.won;
 }
 
 function verbClaims(said: Statements, subjects: Subjects): Claim[] {
@@ -92,7 +94,11 @@ export function outcomeIn(said: Statements, subjects: Subjects, game: Game, rule
   const points = pointsIn(said, subjects);
   const implied = points === undefined ? undefined : outcomeByPoints(game, points, rules);
   const known = stated ?? implied?.won;
-  const won = agreed([...verbs, ...trickClaims(said, subjects, game, known), ...marginClaims(said, subjects, known)]);
+  const won = agreed([
+    ...verbs,
+    ...trickClaims(said, subjects, game, known),
+    ...marginClaims(said, subjects, known),
+  ]);
   return {
     won: won ?? implied?.won ?? presumed(said, margin),
     margin: margin ?? implied?.margin ?? 'plain',

@@ -66,7 +66,8 @@ export function partiesIn(all: readonly Token[], doubts: Doubts): Party[] {
   return parties;
 }
 
-export const isGameWord = (token: Token | undefined): boolean => isA(token, ...ALONE, ...PARTNERED, ...SUIT_WORDS);
+export const isGameWord = (token: Token | undefined): boolean =>
+  isA(token, ...ALONE, ...PARTNERED, ...SUIT_WORDS);
 
 /** What follows a party, or precedes it, up to the next comma or the next party. */
 export function clauseOf(side: readonly Token[]): readonly Token[] {

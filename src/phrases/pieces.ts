@@ -38,7 +38,12 @@ function gapAfter(before: string): Piece['gap'] {
 }
 
 export function piecesOf(text: string): Piece[] {
-  const plain = text.replace(POSSESSIVE, '').replace(NEGATION, 'nt').replace(INVISIBLE, '').normalize('NFKC').replace(DASH, '-');
+  const plain = text
+    .replace(POSSESSIVE, '')
+    .replace(NEGATION, 'nt')
+    .replace(INVISIBLE, '')
+    .normalize('NFKC')
+    .replace(DASH, '-');
   return [...plain.matchAll(PIECE)].map(({ 0: whole, groups = {}, index }) => ({
     type: TYPES.find((type) => groups[type] !== undefined) ?? 'mark',
     text: groups.word ?? whole,

@@ -24,12 +24,14 @@ export function withNumbersRead(all: readonly Token[], doubts: Doubts): Token[] 
     const isAmount = (other: Token | undefined): boolean =>
       isA(other, 'price') || (isA(other, 'number') && (other?.n ?? 0) >= 10);
     if (isA(token, 'plus') && (isAmount(next) || !next)) return [{ ...token, kind: 'won' }];
-    if (isA(token, 'minus') && (isAmount(next) || (!next && token.text !== '-'))) return [{ ...token, kind: 'lost' }];
+    if (isA(token, 'minus') && (isAmount(next) || (!next && token.text !== '-')))
+      return [{ ...token, kind: 'lost' }];
     // "mit -3" must not pass for "mit 3".
     if (isA(token, 'minus', 'dash') && token.text === '-' && !isA(before, 'with', 'without'))
       return next ? [] : [{ ...token, kind: 'dash' }];
     if (token.kind !== 'number' || isA(next, 'times')) return [token];
-    if (isA(before, 'plus', 'minus')) return [{ ...token, kind: isAmount(token) ? 'price' : isA(before, 'plus') ? 'runnerCount' : 'number' }];
+    if (isA(before, 'plus', 'minus'))
+      return [{ ...token, kind: isAmount(token) ? 'price' : isA(before, 'plus') ? 'runnerCount' : 'number' }];
     const clause = [...clauseOf(all.slice(0, at).reverse()), ...clauseOf(all.slice(at))];
     return [{ ...token, kind: meaningOf(token, clause, doubts) }];
   });
@@ -40,7 +42,9 @@ function completions(result: Result, said: Statements): Result[] {
   if (result.kind === 'ramsch') return [];
   const isOpen = result.margin === 'plain' && !said.has('plain');
   const counts = said.has('runnerCount') ? [result.runners] : [...Array(MAX_RUNNERS + 1).keys()];
-  return (isOpen ? MARGINS : [result.margin]).flatMap((margin) => counts.map((runners) => ({ ...result, margin, runners })));
+  return (isOpen ? MARGINS : [result.margin]).flatMap((margin) =>
+    counts.map((runners) => ({ ...result, margin, runners })),
+  );
 }
 
 /** A price that fits confirms the result. One that does not makes it a guess, beside the results that it would fit. */
@@ -48,7 +52,11 @@ export function atStatedPrice(result: Result, said: Statements, rules: Rules): R
   const prices = said.take('price');
   const misfit = (told: Result): Token | undefined => {
     const { each, payout } = priceOf(among(told, said.holders), rules);
-    const amounts = [each, ...payout.map(Math.abs), payout.reduce((sum, amount) => sum + Math.max(0, amount), 0)];
+    const amounts = [
+      each,
+      ...payout.map(Math.abs),
+      payout.reduce((sum, amount) => sum + Math.max(0, amount), 0),
+    ];
     return prices.find(({ n }) => !amounts.includes(n));
   };
   const price = misfit(result);

@@ -54,17 +54,31 @@ export function ramschIn(said: Statements): RamschResult {
   if (said.has('schneider', 'schwarz')) refuse({ code: 'noMargin' });
   if (said.agreed(said.take('runnerCount'))?.n) refuse({ code: 'noRunners' });
   said.exclude(['noJungfrau'], ['jungfrau']);
-  said.take('ramsch', 'ramschRound', 'jungfrau', 'noTrick', 'noJungfrau', 'plain', 'noContra', 'hit', 'gets', 'pays');
+  said.take(
+    'ramsch',
+    'ramschRound',
+    'jungfrau',
+    'noTrick',
+    'noJungfrau',
+    'plain',
+    'noContra',
+    'hit',
+    'gets',
+    'pays',
+  );
 
   const parties = partiesIn(said.all, said.doubts);
-  const doublers = parties.filter(({ doubling, players }, at) => doubling && (at > 0 || players.length === 0));
+  const doublers = parties.filter(
+    ({ doubling, players }, at) => doubling && (at > 0 || players.length === 0),
+  );
   const bystanders = parties
     .filter((party) => doublers.includes(party) || isA(party.before[0], 'against'))
     .flatMap(({ players }) => players);
   const statements = said.all.filter((token) => !bystanders.includes(token));
   const players = statements.filter((token) => isA(token, 'player'));
   const loser = singledOut(statements);
-  if (durchmarsch && said.has('pays') && !said.has('all', 'eachOne', 'others')) refuse({ code: 'durchmarschLost' });
+  if (durchmarsch && said.has('pays') && !said.has('all', 'eachOne', 'others'))
+    refuse({ code: 'durchmarschLost' });
   const others = players.filter((player) => player !== loser);
   // "2 Jungfrauen" with one name
   const count = said.all.find((token) => isA(token, 'jungfrau') && token.n > others.length);

@@ -50,12 +50,18 @@ export function readPhrase(typed: string, table: Table): Read {
   const tried = readingsOf(text, table);
   const ranked = tried
     // Two guesses are too many to make an offer.
-    .flatMap((found) => (found.ok && found.cost < 2 * COST.guess ? [{ ...found, gist: gistOf(found.value) }] : []))
+    .flatMap((found) =>
+      found.ok && found.cost < 2 * COST.guess ? [{ ...found, gist: gistOf(found.value) }] : [],
+    )
     .sort((a, b) => a.cost - b.cost)
     .filter(({ gist }, at, all) => all.findIndex((other) => other.gist === gist) === at);
   const [best, rival] = ranked;
   if (!best) return { ok: false, refusal: tried[0]?.cause ?? { code: 'empty' }, likely: [] };
   if (!best.cause && (rival?.cost ?? Infinity) - best.cost >= COST.fallback) return ok(best.value);
   const likely = ranked.filter(({ cost }) => cost <= best.cost + COST.fallback).slice(0, MOST_OFFERED);
-  return { ok: false, refusal: best.cause ?? { code: 'twoReadings' }, likely: likely.map(({ value }) => value) };
+  return {
+    ok: false,
+    refusal: best.cause ?? { code: 'twoReadings' },
+    likely: likely.map(({ value }) => value),
+  };
 }

@@ -24,8 +24,12 @@ function claimToDeclare(party: Party): number {
 }
 
 const isMarkedPartner = ({ before, after }: Party): boolean =>
-  isA(before.find((token) => !isA(token, 'is')), 'with', 'rufspiel', 'partner') ||
-  clauseOf(after).some((token) => isA(token, 'partner'));
+  isA(
+    before.find((token) => !isA(token, 'is')),
+    'with',
+    'rufspiel',
+    'partner',
+  ) || clauseOf(after).some((token) => isA(token, 'partner'));
 
 const hasOwnVerb = ({ after }: Party): boolean => clauseOf(after).some((token) => isA(token, ...FINITE));
 
@@ -35,13 +39,16 @@ export function sidesIn(parties: readonly Party[], isAlone: boolean, doubts: Dou
   const [declarer, second, third] = party?.players ?? [];
   if (!party || !declarer || claimToDeclare(party) === 0) return refuse({ code: 'playerMissing' });
   if (third) refuse({ code: 'playerTooMany', word: third.text });
-  if (isAgainst(party) && claimToDeclare(party) === 1 && party === parties[0]) doubts.guess({ code: 'playerMissing' });
+  if (isAgainst(party) && claimToDeclare(party) === 1 && party === parties[0])
+    doubts.guess({ code: 'playerMissing' });
   if (second) return { declaring: [party], declarer, partner: second };
 
   const singles = named.filter(
     (other) => other !== party && other.players.length === 1 && !other.doubling && !isAgainst(other),
   );
-  const other = singles.find(isMarkedPartner) ?? (isAlone ? undefined : singles.find(({ head }) => head.n !== declarer.n));
+  const other =
+    singles.find(isMarkedPartner) ??
+    (isAlone ? undefined : singles.find(({ head }) => head.n !== declarer.n));
   if (!other) return { declaring: [party], declarer, partner: undefined };
   const isJoined = isMarkedPartner(other) || isA(other.before[0], ...JOINERS);
   if (!isJoined && hasOwnVerb(other)) doubts.guess({ code: 'partnerMissing' });

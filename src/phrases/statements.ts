@@ -8,7 +8,19 @@ type Clash = 'contradiction' | 'wonAndLost' | 'twoContracts';
 /** Words that have done their work once it is known who is meant and what about. */
 const STRUCTURE: readonly TokenKind[] = [
   ...JOINERS,
-  ...(['comma', 'has', 'is', 'toward', 'each', 'total', 'money', 'later', 'gloom', 'dash', 'partner'] as const),
+  ...([
+    'comma',
+    'has',
+    'is',
+    'toward',
+    'each',
+    'total',
+    'money',
+    'later',
+    'gloom',
+    'dash',
+    'partner',
+  ] as const),
   ...(['player', 'we', 'he', 'they', 'declarers', 'others', 'all', 'eachOne', 'toAll'] as const),
 ];
 
@@ -69,12 +81,19 @@ export class Statements {
   finish(): void {
     for (const { kind, text: word } of this.#unused) {
       const isCount = kind === 'runners' || kind === 'points';
-      this.doubts.guess({ code: kind === 'number' ? 'strayNumber' : isCount ? 'countMissing' : 'strayWord', word });
+      this.doubts.guess({
+        code: kind === 'number' ? 'strayNumber' : isCount ? 'countMissing' : 'strayWord',
+        word,
+      });
     }
   }
 
   /** The first of some statements that must all mean the same. */
-  agreed(said: readonly Token[], code: Clash = 'contradiction', meaning = (token: Token): unknown => token.n): Token | undefined {
+  agreed(
+    said: readonly Token[],
+    code: Clash = 'contradiction',
+    meaning = (token: Token): unknown => token.n,
+  ): Token | undefined {
     const [first] = said;
     const other = first && said.find((token) => meaning(token) !== meaning(first));
     return other ? refuse({ code, word: first.text, other: other.text }) : first;

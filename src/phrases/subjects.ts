@@ -18,7 +18,12 @@ export class Subjects {
   readonly #accounted = new Set<Party>();
   readonly #declares = new Map<Party, boolean>();
 
-  constructor(parties: readonly Party[], seats: readonly (Seat | undefined)[], declaring: readonly Party[], doubts: Doubts) {
+  constructor(
+    parties: readonly Party[],
+    seats: readonly (Seat | undefined)[],
+    declaring: readonly Party[],
+    doubts: Doubts,
+  ) {
     this.#parties = parties;
     this.#seats = seats;
     this.#declaring = declaring;
@@ -53,12 +58,15 @@ export class Subjects {
     for (const party of this.#parties.filter((each) => !this.#declaring.includes(each))) {
       const { players, doubling, before } = party;
       // Something was said about them, and it was not understood.
-      if (isA(party.head, 'we') && !doubling && !this.#accounted.has(party)) this.#doubts.guess({ code: 'strayWord', word: party.head.text });
+      if (isA(party.head, 'we') && !doubling && !this.#accounted.has(party))
+        this.#doubts.guess({ code: 'strayWord', word: party.head.text });
       const opposes = isA(before[0], 'against') || isA(doubling, 'contra', 'supra');
-      const isPaid = isA(before[0], 'toward', 'to', 'by') && before.some((token) => isA(token, 'pays', 'gets'));
+      const isPaid =
+        isA(before[0], 'toward', 'to', 'by') && before.some((token) => isA(token, 'pays', 'gets'));
       for (const player of players) {
         const isDeclarer = this.#isDeclarer(player);
-        if (isDeclarer ? opposes : isA(doubling, 're', 'resupra')) refuse({ code: 'wrongSide', word: player.text });
+        if (isDeclarer ? opposes : isA(doubling, 're', 'resupra'))
+          refuse({ code: 'wrongSide', word: player.text });
         if (!isDeclarer && !opposes && !doubling && !isPaid && !this.#accounted.has(party))
           refuse({ code: 'playerTooMany', word: player.text });
       }
@@ -78,16 +86,24 @@ export class Subjects {
       return !isA(this.#declaring[0]?.before[0], 'against') && this.#doubts.either(true, false);
     if (!isA(head, 'he', 'they')) return head.kind === 'declarers';
     const earlier = this.#parties.slice(0, this.#parties.indexOf(party));
-    const isPlural = head.kind === 'they' || /^(?:ham|haben|sind|san|\p{L}+en)$/iu.test(party.after[0]?.text ?? '');
-    const mayBeOthers = earlier.some((other) => !this.declares(other)) || (isPlural && this.#seats[1] === undefined);
+    const isPlural =
+      head.kind === 'they' || /^(?:ham|haben|sind|san|\p{L}+en)$/iu.test(party.after[0]?.text ?? '');
+    const mayBeOthers =
+      earlier.some((other) => !this.declares(other)) || (isPlural && this.#seats[1] === undefined);
     return !mayBeOthers || this.#doubts.either(true, false);
   }
 
   /** "Gewonnen haben die anderen", "kein Stich für die Gegner". */
   #following(word: Token): Party | undefined {
-    const party = this.#parties.find(({ before }) => before.find((token) => !isA(token, 'has', 'toward')) === word);
+    const party = this.#parties.find(
+      ({ before }) => before.find((token) => !isA(token, 'has', 'toward')) === word,
+    );
     if (!party || party.doubling || party.head.kind === 'toAll') return undefined;
-    if (clauseOf(party.after).some(isVerb) || isA(party.after[0], 'is', 'has', 'schneider', 'schwarz', 'plain')) return undefined;
+    if (
+      clauseOf(party.after).some(isVerb) ||
+      isA(party.after[0], 'is', 'has', 'schneider', 'schwarz', 'plain')
+    )
+      return undefined;
     if (isA(party.before[0], 'toward')) return isA(word, 'pays', 'lost', 'loses') ? undefined : party;
     if (isA(party.before[0], 'has')) return party;
     const mayBeSubject = isVerb(word) && party.players.length === 0 && !isA(party.head, 'he');
@@ -101,7 +117,8 @@ export class Subjects {
     const between = party.after.slice(0, party.after.indexOf(word));
     const isSentence = isA(word, ...FINITE) || between.some((token) => isA(token, 'has', 'is'));
     if (!party.doubling) {
-      if (!isSentence && party.players.length === 1) this.#doubts.guess({ code: 'playerTooMany', word: party.head.text });
+      if (!isSentence && party.players.length === 1)
+        this.#doubts.guess({ code: 'playerTooMany', word: party.head.text });
       return party;
     }
     // "Sepp gibt Kontra und verliert" is about Sepp. "Sepp Kontra verloren" is two notes, and the second is about the game.
@@ -117,7 +134,11 @@ export class Subjects {
     // "Die anderen haben gegen Anna gewonnen"
     if (last.isObject && clauseOf(last.after).includes(word)) {
       const subject = this.#parties[this.#parties.indexOf(last) - 1];
-      const isSameClause = subject && !subject.doubling && !subject.isObject && !isA(subject.after[clauseOf(subject.after).length], 'comma');
+      const isSameClause =
+        subject &&
+        !subject.doubling &&
+        !subject.isObject &&
+        !isA(subject.after[clauseOf(subject.after).length], 'comma');
       return isSameClause ? subject : undefined;
     }
     const mayGoOn = isA(word, ...FINITE) && !last.isObject && !this.declares(last);

@@ -32,7 +32,16 @@ export const isA = (token: Token | undefined, ...kinds: readonly TokenKind[]): b
 
 export const JOINERS = ['with', 'and', 'plus'] as const;
 export const ALONE = ['solo', 'wenz', 'geier', 'bettel', 'sie', 'tout', 'trumps'] as const;
-export const PARTNERED = ['rufspiel', 'hochzeit', 'muss', 'kreuz', 'ace', 'eichelAce', 'grasAce', 'schellenAce'] as const;
+export const PARTNERED = [
+  'rufspiel',
+  'hochzeit',
+  'muss',
+  'kreuz',
+  'ace',
+  'eichelAce',
+  'grasAce',
+  'schellenAce',
+] as const;
 export const SUIT_WORDS = ['eichel', 'gras', 'herz', 'schellen'] as const;
 /** Each implies those before it. */
 export const CONTRAS = ['contra', 're', 'supra', 'resupra'] as const;

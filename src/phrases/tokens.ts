@@ -42,7 +42,9 @@ export function tokenize(text: string, players: readonly Named[]): Tokenized[] {
 function ranked(...ranks: Choice[][]): Choice[] {
   return ranks
     .filter(({ length }) => length > 0)
-    .flatMap((choices, rank) => choices.map((each) => ({ ...each, cost: each.cost + (rank && COST.fallback) })));
+    .flatMap((choices, rank) =>
+      choices.map((each) => ({ ...each, cost: each.cost + (rank && COST.fallback) })),
+    );
 }
 
 /** A word is tried as a whole name, a known word, the beginning of a name, and then as a slip. */
@@ -61,7 +63,18 @@ function choicesAt(rest: readonly Piece[], before: Piece | undefined, names: Nam
 }
 
 const BEFORE_A_NAME = ['with', 'and', 'plus', 'comma', 'ramsch', 'durchmarsch', 'jungfrau'];
-const NEVER_AFTER_AN_ARTICLE = ['with', 'and', 'plus', 'minus', 'comma', 'won', 'lost', 'wins', 'loses', 'pays'];
+const NEVER_AFTER_AN_ARTICLE = [
+  'with',
+  'and',
+  'plus',
+  'minus',
+  'comma',
+  'won',
+  'lost',
+  'wins',
+  'loses',
+  'pays',
+];
 const MAY_BEGIN_A_NAME = ['remark', 'gloom', 'he', 'we', 'court', 'up'];
 
 const kindOf = ({ text }: Piece): string => listedWord(text)?.meanings[0]?.kind ?? '';
@@ -95,8 +108,13 @@ function longNames(rest: readonly Piece[], names: Names): [likely: Choice[][], u
 function playerChoices(typed: readonly Piece[], players: readonly number[], names: Names): Choice[] {
   const text = typed.map((piece) => piece.text).join(' ');
   const among = players.map((each) => names.nameAt(each));
-  const doubt: PhraseRefusal | undefined = among.length > 1 ? { code: 'whichPlayer', word: text, among } : undefined;
-  return players.map((n) => ({ length: typed.length, cost: 0, tokens: [{ kind: 'player', text, n, doubt }] }));
+  const doubt: PhraseRefusal | undefined =
+    among.length > 1 ? { code: 'whichPlayer', word: text, among } : undefined;
+  return players.map((n) => ({
+    length: typed.length,
+    cost: 0,
+    tokens: [{ kind: 'player', text, n, doubt }],
+  }));
 }
 
 function knownChoices(rest: readonly Piece[], first: Piece, names: Names): Choice[] {
@@ -141,7 +159,9 @@ function slipChoices(piece: Piece, names: Names): Choice[] {
   const slips = [
     ...playerChoices([piece], names.misspelt(piece), names),
     ...runTogether(piece, names),
-    ...typoSenses(text).map((sense) => word(tokensOf(sense, text).map((token) => ({ ...token, isTypo: true })))),
+    ...typoSenses(text).map((sense) =>
+      word(tokensOf(sense, text).map((token) => ({ ...token, isTypo: true }))),
+    ),
   ];
   const resembling = names.resembling(piece).map((n) => word([{ kind: 'player', text, n, doubt }]));
   const guesses = [...resembling, skipped].map((each) => ({ ...each, cost: each.cost + COST.fallback }));

@@ -53,7 +53,8 @@ export const VOCABULARY = {
     vergeigt vergurkt verkackt versemmelt vermasselt verbockt verhaut verhauen versaut verzockt versiebt vergoagt
     abgesoffen abgsoffa untergegangen gescheitert gefallen umgefallen niederlage verlust baden daneben
     failed blew busted loss ❌`,
-  loses: 'verliert verlieren verliern verlor verlierer valiert verliat scheitert lose loses loser losers fails',
+  loses:
+    'verliert verlieren verliern verlor verlierer valiert verliat scheitert lose loses loser losers fails',
   pays: 'zahlt zahlen zahln zahle bezahlt bezahlen gezahlt zoit zoid zoin blecht blechen schuldet pay pays paid owes owe',
   gets: `kriegt kriegen kriege kriagt kriagn griagt gricht kricht kriecht gekriegt bekommt bekommen bekomme bekam erhält erhalten kassiert kassieren
     get gets got receives receive collects collect`,
@@ -99,7 +100,8 @@ export const VOCABULARY = {
   he: 'er he she',
   they: 'they',
   declarers: 'spieler spielerin spielerpartei solist declarer declarers',
-  others: 'rest ander~ andern übrig~ gegner gegnern gegenspieler gegenpartei nichtspieler others other else opponents defenders defence defense',
+  others:
+    'rest ander~ andern übrig~ gegner gegnern gegenspieler gegenpartei nichtspieler others other else opponents defenders defence defense',
   all: 'alle olle all everyone everybody every',
   eachOne: 'jeder jeda',
   toAll: 'jedem jeden allen',

@@ -15,10 +15,24 @@ for (const { text, players, payout, mayAsk } of lines.map((line) => JSON.parse(l
   slowest = Math.max(slowest, performance.now() - began);
   const likely = quoted.ok ? [] : quoted.refusal.likely;
   const missed = likely.length > 0 ? 'asked' : 'refused';
-  const isRight = quoted.ok ? isDeepStrictEqual(quoted.value.payout, payout) : !payout || (mayAsk && missed === 'asked');
+  const isRight = quoted.ok
+    ? isDeepStrictEqual(quoted.value.payout, payout)
+    : !payout || (mayAsk && missed === 'asked');
   const verdict = isRight ? 'right' : quoted.ok ? 'wrong' : missed;
   counts[verdict]++;
   if (verdict === 'asked' && likely.some((each) => isDeepStrictEqual(each.payout, payout))) offered++;
-  if (list && !isRight) console.log(verdict, '|', text, '|', quoted.ok ? `${quoted.value.reading} | ${payout}` : quoted.refusal.error);
+  if (list && !isRight)
+    console.log(
+      verdict,
+      '|',
+      text,
+      '|',
+      quoted.ok ? `${quoted.value.reading} | ${payout}` : quoted.refusal.error,
+    );
 }
-console.log({ phrases: lines.length, ...counts, askedWithTheRightReading: offered, slowestMs: Math.round(slowest) });
+console.log({
+  phrases: lines.length,
+  ...counts,
+  askedWithTheRightReading: offered,
+  slowestMs: Math.round(slowest),
+});

@@ -95,22 +95,38 @@ it.each([
 it('reads its own reading of every kind of report back to the same report', () => {
   const hand = { tout: false, declarer: 1, won: false, margin: 'plain', runners: 0, contra: 0, legen: 0 };
   const games = DECLARED_KINDS.flatMap((kind) =>
-    [{}, { suit: 'G' }, { suit: 'E', rank: 'T' }, { suit: 'S', rank: 'K' }, { tout: true }, { won: true, runners: 8 }].flatMap((more) =>
+    [
+      {},
+      { suit: 'G' },
+      { suit: 'E', rank: 'T' },
+      { suit: 'S', rank: 'K' },
+      { tout: true },
+      { won: true, runners: 8 },
+    ].flatMap((more) =>
       [{}, { bock: 1 }, { bock: 2, legen: 2 }, { bock: 3, contra: 2 }].map((doubled) => ({
-        ...hand, kind, ...(hasPartner(kind) && { partner: 3 }), ...more, ...doubled,
+        ...hand,
+        kind,
+        ...(hasPartner(kind) && { partner: 3 }),
+        ...more,
+        ...doubled,
       })),
     ),
   );
   const ramsch = { kind: 'ramsch', seat: 2, durchmarsch: false, jungfrauen: [0, 3], legen: 1, bock: 1 };
   const reports = [
-    ...[...games, ramsch].filter((result) => !checkResult(result, DEFAULT_RULES)).map((result) => ({ kind: 'hand', result })),
+    ...[...games, ramsch]
+      .filter((result) => !checkResult(result, DEFAULT_RULES))
+      .map((result) => ({ kind: 'hand', result })),
     ...['stock', 'thrown-in', 'bock-round', 'ramsch-round'].map((kind) => ({ kind })),
     { kind: 'amounts', amounts: [5, 0, -5, 0] },
   ];
   for (const report of reports)
     for (const language of LANGUAGES) {
       const text = readingOf(report, NAMES, language);
-      expect(readPhrase(text, { players: NAMES.map((name) => ({ name })), rules: DEFAULT_RULES }), text).toEqual({
+      expect(
+        readPhrase(text, { players: NAMES.map((name) => ({ name })), rules: DEFAULT_RULES }),
+        text,
+      ).toEqual({
         ok: true,
         value: expect.objectContaining({ report }),
       });

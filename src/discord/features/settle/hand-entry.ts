@@ -162,13 +162,22 @@ export class HandEntry {
     return this.#giveBack(context, slot, kind, context.fields(draftSchema), cause);
   }
 
-  #giveBack(context: Asking, slot: Slot, kind: FormKind, draft: Draft, cause: string, offers: Row[] = []): Promise<unknown> {
+  #giveBack(
+    context: Asking,
+    slot: Slot,
+    kind: FormKind,
+    draft: Draft,
+    cause: string,
+    offers: Row[] = [],
+  ): Promise<unknown> {
     const words = settleWords[context.language];
     const refusal = text(cause, small(words.notBooked));
     // A button has no room for a seating, and without it the wrong people would pay.
     if (slot.isReseated) return context.reply.private(view(refusal, ...offers));
     this.#drafts.set(context.interactionId, draft);
     const id = openFormRoute.id({ ...targetOf(context, slot), kind, draft: context.interactionId });
-    return context.reply.private(view(refusal, ...offers, row(button(id, words.buttons.correct, { style: 'primary' }))));
+    return context.reply.private(
+      view(refusal, ...offers, row(button(id, words.buttons.correct, { style: 'primary' }))),
+    );
   }
 }

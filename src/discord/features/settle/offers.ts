@@ -18,7 +18,10 @@ export interface Offer {
 
 export function offerOf(slot: Slot, target: Target, likely: readonly Reading[], key: string): Offer {
   const { number, seating, holders, isReseated = false } = slot;
-  const readings = likely.map(({ report, statesRunners }) => ({ outcome: outcomeOf(report, positionsOf(slot)), statesRunners }));
+  const readings = likely.map(({ report, statesRunners }) => ({
+    outcome: outcomeOf(report, positionsOf(slot)),
+    statesRunners,
+  }));
   return { target, number, places: { seating, holders }, isReseated, key, readings };
 }
 
@@ -32,8 +35,12 @@ export function targetNow(offer: Offer, slot: Slot): Target {
 export function accepted(offer: Offer, choice: number, found: Slot): [Slot, Telling] | undefined {
   const { places, isReseated, key } = offer;
   const fits = (slot: Slot): boolean => haveSamePeople(slot.holders, places.holders);
-  const slot = isReseated || (found.kind === 'insert' && !fits(found)) ? { ...found, ...places, isReseated: true } : found;
+  const slot =
+    isReseated || (found.kind === 'insert' && !fits(found))
+      ? { ...found, ...places, isReseated: true }
+      : found;
   const reading = offer.readings[choice];
-  const report = reading && fits(slot) && reportOf({ ...places, outcome: reading.outcome }, positionsOf(slot));
+  const report =
+    reading && fits(slot) && reportOf({ ...places, outcome: reading.outcome }, positionsOf(slot));
   return report ? [slot, { report, statesRunners: reading.statesRunners, key }] : undefined;
 }

@@ -62,5 +62,8 @@ export function suggestReading(app: App, caller: Caller, slot: Slot, phrase: str
     return readsAs(name, reading) ? [{ value: words, name }] : [];
   });
   // The warning comes first, so that a guess is sent only by someone who picked it.
-  return [{ value, name: `⚠ ${clip(cause, Math.max(1, LIMITS.option - value.length - 5))} » ${value}` }, ...offers];
+  return [
+    { value, name: `⚠ ${clip(cause, Math.max(1, LIMITS.option - value.length - 5))} » ${value}` },
+    ...offers,
+  ];
 }
