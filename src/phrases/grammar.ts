@@ -97,6 +97,7 @@ const RULES: readonly Rule[] = [
   { pattern: [NOT, 'schwarz'], says: 'notSchwarz' },
   { pattern: [NOT, 'contra'], says: 'noContra' },
   { pattern: [[...NOT, 'nobody'], 'jungfrau'], says: 'noJungfrau' },
+  { pattern: ['by', 'contra'], says: ['with', 'contra'] },
   { pattern: ['gets', 'contra'], says: ['with', 'contra'] },
   { pattern: ['goes', 'down'], says: 'lost' },
   { pattern: ['down', 'goes'], says: 'lost' },

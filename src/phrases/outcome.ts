@@ -48,8 +48,8 @@ function marginClaims(said: Statements, subjects: Subjects, won: boolean | undef
     const party = subjects.partyOf(word);
     if (!party || party.doubling) return [];
     const suffers = isA(party.after[0], 'is') || (!subjects.declares(party) && party.after[0] === word);
-    if (subjects.declares(party)) return suffers && won === undefined ? { word, won: false } : [];
     subjects.account(party);
+    if (subjects.declares(party)) return suffers && won === undefined ? { word, won: false } : [];
     if (!suffers && won !== undefined) return [];
     return { word, won: suffers || said.doubts.either(false, true) };
   });

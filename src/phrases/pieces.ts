@@ -70,7 +70,7 @@ const SOUNDS: readonly (readonly [RegExp, string])[] = [
   [/d/g, 't'],
   [/t?z/g, 's'],
   [/[ae][iy]/g, 'ei'],
-  [/ie|y/g, 'i'],
+  [/(?<!e)ie|y/g, 'i'],
   [/(?<=[aeiou])h/g, ''],
   [/er$/, 'a'],
   [/e(?=[ln]$)/, ''],

@@ -57,7 +57,13 @@ function choicesAt(rest: readonly Piece[], before: Piece | undefined, names: Nam
   const mayBegin = whole.length === 0 && (known.length === 0 || mayBeName(before, first, next));
   const begun = mayBegin ? playerChoices([first], names.beginning([first]), names) : [];
   const second = SECOND_MEANINGS[first.text.toLowerCase()];
-  const single = [whole, known, begun, second ? [word([{ kind: second, text: first.text, n: 0 }])] : []];
+  // No article stands before a pause.
+  const isInitial = kindOf(first) === 'little' && next !== undefined && /^[,;-]$/.test(next.text);
+  const single = [
+    whole,
+    ...(isInitial ? [begun, known] : [known, begun]),
+    second ? [word([{ kind: second, text: first.text, n: 0 }])] : [],
+  ];
   const isUnknown = single.every(({ length }) => length === 0);
   return ranked(...likely, ...(isUnknown ? [slipChoices(first, names)] : single), ...unlikely);
 }

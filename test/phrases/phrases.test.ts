@@ -83,6 +83,7 @@ it.each([
   ['Max mit Rosi verloren', 'unknownWord', ['Max with Resi lost']],
   ['Max Wenz 50', 'twoReadings', ['Max, Wenz won', 'Max, Wenz lost, 50 points']],
   ['Max Solo, je 90', 'otherPrice', ['Max, Solo won, 4 runners', 'Max, Solo won']],
+  ['Max Solo, wir sind Schneider', 'twoReadings', ['Max, Solo lost, Schneider', 'Max, Solo won, Schneider']],
   ['Max Solo 😭', 'outcomeMissing', ['Max, Solo lost', 'Max, Solo won']],
   ['Max Solo, wir haben verloren', 'twoReadings', ['Max, Solo lost', 'Max, Solo won']],
   ['Max und Anna, dann no Bock', 'twoReadings', ['Max with Anna won, Bock', 'Max with Anna won']],
