@@ -1,6 +1,7 @@
 import { earlyExit } from '../../util/attempt.js';
 
 export const MAX_BYTES = 5_000_000;
+export const MAX_UNPACKED_BYTES = 20_000_000;
 export const MAX_ROWS = 50_000;
 export const MAX_COLUMNS = 300;
 
@@ -22,18 +23,19 @@ export type LineFault =
   | 'several-balances'
   | 'totals-differ'
   | 'standings-restart'
+  | 'two-currencies'
+  | 'perhaps-standings'
+  | 'perhaps-payment'
+  | 'perhaps-substitute'
   | 'bad-entry';
 
 export type FileFault =
-  'too-large' | 'too-many-rows' | 'workbook' | 'not-text' | 'nothing-to-book' | 'own-ledger';
+  'too-large' | 'unpacks-too-large' | 'no-such-sheet' | 'too-many-rows' | 'workbook' | 'not-text' | 'nothing-to-book' | 'own-ledger';
 
-export type Problem = ({ code: LineFault; line: number; value: string } | { code: FileFault }) & {
-  /** Whether `line` counts columns. */
-  across?: boolean;
-  worksAsStandings?: boolean;
-};
+/** `otherLines` have the same fault. */
+export type Fault = { code: LineFault; line: number; value: string; otherLines?: number[] } | { code: FileFault };
 
-const { refuse, attempt } = earlyExit<Problem>();
+const { refuse, attempt } = earlyExit<Fault>();
 export { attempt };
 
 export function refuseFile(code: FileFault): never {
@@ -42,4 +44,8 @@ export function refuseFile(code: FileFault): never {
 
 export function refuseLine(code: LineFault, line: number, value: string | number = ''): never {
   return refuse({ code, line, value: String(value).slice(0, 120) });
+}
+
+export function refuseLines(code: LineFault, line: number, value: number, otherLines: number[]): never {
+  return refuse({ code, line, value: String(value), otherLines });
 }

@@ -1,47 +1,51 @@
 import { MAX_COLUMNS } from '../problems.js';
 import type { Figure } from './amounts.js';
 import { isWord } from './blocks.js';
-import { figuresOf, looksBalanced, type Row } from './grid.js';
+import { hasFigures } from './columns.js';
+import { cellsOf, figuresOf, looksBalanced, type Row } from './grid.js';
 import { sumOf } from './sheet.js';
 import { isAsideHeading, isDateHeading, isNameHeading } from './words.js';
 
 /** The name stands before the amounts, or after a rank. */
-const nameIn = ({ cells }: Row): string | undefined => [...cells.values()].slice(0, 2).find(isWord)?.text;
+const nameIn = (row: Row): string | undefined => cellsOf(row).slice(0, 2).find(isWord)?.text;
 
 function isAPlayers(row: Row): boolean {
   const name = nameIn(row);
   const isHeading = name === undefined || isNameHeading(name) || isAsideHeading(name) || isDateHeading(name);
-  return !isHeading && figuresOf(row).length > 0;
+  return !isHeading && hasFigures(row);
 }
 
 const columnsIn = (rows: Row[]): number[] =>
-  [...new Set(rows.flatMap(({ cells }) => [...cells.keys()]))].sort((a, b) => a - b);
+  Array.from({ length: Math.max(0, ...rows.map(({ cells }) => cells.length)) }, (_, column) => column);
+
+function sumsDownwards(players: Row[]): boolean {
+  if (new Set(players.map(nameIn)).size < players.length) return false;
+  const figuresIn = (column: number): Figure[] => players.flatMap(({ cells }) => cells[column]?.figure ?? []);
+  const signed = columnsIn(players).filter((column) => looksBalanced(figuresIn(column)));
+  const isZero = (values: number[]): boolean => Math.abs(sumOf(values)) < 1e-6;
+  const down = signed.filter((column) => isZero(figuresIn(column).map(({ value }) => value)));
+  const along = players.filter(({ cells }) => isZero(signed.map((at) => cells[at]?.figure?.value ?? 0)));
+  return down.length >= 2 && down.length / signed.length > along.length / players.length;
+}
 
 /**
  * A sheet with a row for each player and a column for each hand or evening, turned the usual way round, so
  * that `line` counts its columns. Nothing for any other sheet: here it is the columns that come to zero.
  */
 export function turned(rows: Row[]): Row[] | undefined {
-  if (rows.length > MAX_COLUMNS) return undefined;
+  if ((rows.at(-1)?.line ?? 0) > 10 * MAX_COLUMNS || rows.length > MAX_COLUMNS) return undefined;
   const players = rows.filter(isAPlayers);
-  if (new Set(players.map(nameIn)).size < players.length) return undefined;
-  const figuresIn = (column: number): Figure[] =>
-    players.flatMap(({ cells }) => cells.get(column)?.figure ?? []);
-  const signed = columnsIn(players).filter((column) => looksBalanced(figuresIn(column)));
-  const isZero = (values: number[]): boolean => Math.abs(sumOf(values)) < 1e-6;
-  const down = signed.filter((column) => isZero(figuresIn(column).map(({ value }) => value)));
-  const along = players.filter(({ cells }) => isZero(signed.map((at) => cells.get(at)?.figure?.value ?? 0)));
-  if (down.length < 2 || down.length / signed.length <= along.length / players.length) return undefined;
+  // A row of stakes, whatever it is called, never loses.
+  const stakes = players.filter((row) => figuresOf(row).every(({ value }) => value >= 0)).slice(0, 5);
+  const guesses = [players, ...stakes.map((row) => players.filter((other) => other !== row))];
+  if (!guesses.some(sumsDownwards)) return undefined;
 
-  const table = rows.filter(({ cells }) => cells.size > 1);
-  const titles = rows.filter(({ cells }) => cells.size === 1).map((row) => ({ ...row, line: 0 }));
-  const columns = columnsIn(table).map((column): Row => {
-    const line = column + 1;
-    const cells = table.flatMap((row) => {
-      const cell = row.cells.get(column);
-      return cell ? [[row.line - 1, { ...cell, line }] as const] : [];
-    });
-    return { line, cells: new Map(cells) };
-  });
-  return [...titles, ...columns];
+  const table = new Map(rows.filter((row) => cellsOf(row).length > 1).map((row) => [row.line, row]));
+  const titles = rows.filter(({ line }) => !table.has(line)).map((row) => ({ ...row, line: 0 }));
+  const length = Math.max(...table.keys());
+  const columns = columnsIn([...table.values()]).map((column) => ({
+    line: column + 1,
+    cells: Array.from({ length }, (_, at) => table.get(at + 1)?.cells[column]),
+  }));
+  return [...titles, ...columns.filter(({ cells }) => cells.some(Boolean))];
 }

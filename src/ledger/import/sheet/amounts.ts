@@ -1,5 +1,6 @@
 import { refuseLine } from '../problems.js';
 import { ask, type Choices } from './choices.js';
+import { currencyIn } from './words.js';
 
 const MAX_AMOUNT = 100_000_000;
 
@@ -13,14 +14,15 @@ export interface Figure {
   /** The decimal mark that this spelling implies; `1.000` implies a comma. */
   mark?: Mark;
   unit?: Unit;
+  currency?: string;
   /** Whether the one mark in it may as well be a decimal mark. */
   ambiguous: boolean;
   /** `10.0`, as some programs write every whole number. */
   padded?: boolean;
 }
 
+/** Cells with the same text are one object, so that a large sheet takes little memory. */
 export interface Cell {
-  line: number;
   text: string;
   figure?: Figure;
 }
@@ -35,16 +37,17 @@ const SPELLINGS = [
 ] as const;
 
 /** Takes the unit out of `0,50 €`, or out of a heading such as `(in Cent)`. */
-export function splitUnit(text: string): { rest: string; unit?: Unit } {
+export function splitUnit(text: string): { rest: string; unit?: Unit; currency?: string } {
   const found = UNIT.exec(text);
-  return found ? { rest: text.replace(UNIT, ''), unit: found[1] ? 'euros' : 'pfennig' } : { rest: text };
+  if (!found) return { rest: text };
+  return { rest: text.replace(UNIT, ''), unit: found[1] ? 'euros' : 'pfennig', currency: currencyIn(found[0]) };
 }
 
 export function readFigure(text: string): Figure | undefined {
   if (/^[+-]?\d{1,15}$/.test(text)) return { value: Number(text), ambiguous: false };
   if (text.length > 40 || !/\d/.test(text)) return undefined;
 
-  const { rest, unit } = splitUnit(text.normalize('NFKC'));
+  const { rest, unit, currency } = splitUnit(text.normalize('NFKC'));
   const bare = rest
     .replace(/[\p{Pd}−]/gu, '-')
     // Excel keeps `'-10` and `="10"` as text, and the Swiss group thousands with an apostrophe.
@@ -58,7 +61,7 @@ export function readFigure(text: string): Figure | undefined {
   const figure = readDigits(digits);
   if (!figure) return undefined;
   const value = signs === '-' || signs === '()' ? -figure.value : figure.value;
-  return { ...figure, value, unit: unit ?? figure.unit, padded: !unit && /[.,]0$/.test(digits) };
+  return { ...figure, value, currency, unit: unit ?? figure.unit, padded: !unit && /[.,]0$/.test(digits) };
 }
 
 function readDigits(digits: string): Figure | undefined {
@@ -80,11 +83,11 @@ function readDigits(digits: string): Figure | undefined {
  * and raises the question whether a bare `2` is two euros.
  */
 export function amountReader(
-  cells: Cell[],
+  cells: Iterable<Cell>,
   headingUnit: Unit | undefined,
   choices: Choices,
-): (cell: Cell) => number {
-  const figures = cells.flatMap(({ figure }) => figure ?? []);
+): (cell: Cell, line: number) => number {
+  const figures = [...new Set(cells)].flatMap(({ figure }) => figure ?? []);
   const marks = new Set(figures.flatMap(({ mark, ambiguous }) => (mark && !ambiguous ? [mark] : [])));
   const decimal = choices.decimal ?? (marks.size === 1 ? [...marks][0] : undefined);
   const isDecimal = (figure: Figure): boolean =>
@@ -98,7 +101,7 @@ export function amountReader(
     typical(undefined) >= 20 * typical('euros') ? ['pfennig', 'euros'] : ['euros', 'pfennig'];
   const wholeNumbers = choices.wholeNumbers ?? headingUnit ?? (hasEuros ? undefined : 'pfennig');
 
-  return ({ figure, line, text }) => {
+  return ({ figure, text }, line) => {
     if (!figure) refuseLine('not-an-amount', line, text);
     if (figure.value === 0) return 0;
     if (figure.ambiguous && !decimal) {

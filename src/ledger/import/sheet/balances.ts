@@ -1,73 +1,127 @@
+// Sheets with a row for each player: a list of balances, or of each evening's results.
 import { refuseLine } from '../problems.js';
 import { amountReader } from './amounts.js';
 import { type Block, readHeading, statedUnit } from './blocks.js';
-import type { Choices } from './choices.js';
-import { balance, type Column, columnsOf } from './columns.js';
+import type { Choices, Part, Role } from './choices.js';
+import { balance, type Column, hasFigures, loses, sampleOf } from './columns.js';
+import { unitOf } from './currency.js';
+import { type Calendar, dateReader } from './dates.js';
 import { type Row, textOf } from './grid.js';
-import { checkNames, type Sheet, sumOf } from './sheet.js';
-import {
-  isAsideHeading,
-  isBalanceHeading,
-  isNameHeading,
-  isStatisticLabel,
-  isTotalsLabel,
-  mentionsTotals,
-} from './words.js';
+import { balanced, checkNames, type Sheet, type SheetEntry, sumOf } from './sheet.js';
+import { asideRole, type Table } from './tables.js';
+import { dayOfTitle, yearsOf } from './titles.js';
+import { isAsideHeading, isBalanceHeading, isNameHeading, isStatisticLabel, isTotalsLabel, mentionsTotals } from './words.js';
+
+export interface List extends Block {
+  columns: Column[];
+  names: Column;
+}
+
+interface Result {
+  row: Row;
+  line: number;
+  name: string;
+  amount: number;
+  /** The row's date, or else the last one above it. */
+  date?: string;
+}
 
 /** The column of names, if the sheet has a row for each player rather than a column. */
-export function namesColumn({ rows }: Block, columns: Column[], players: Column[]): Column | undefined {
-  if (balance(rows.slice(0, 60), players) > 0.5) return undefined;
-  const texts = columns.filter(({ holds }) => holds === 'text');
+export function namesColumn({ rows, columns, players }: Table): Column | undefined {
+  const chosen = columns.find((column) => column.chosen === 'names');
+  if (chosen ?? balance(sampleOf(rows), players) > 0.5) return chosen;
+  const texts = columns.filter((column) => column.holds === 'text' && !column.chosen);
   const named = texts.find(({ name }) => isNameHeading(name));
-  if (players.length <= 1) return named ?? texts.find(({ name }) => !isAsideHeading(name));
+  const [signed, another] = columns.filter((column) => column.holds === 'numbers' && loses(column));
+  const hasOneBalance = signed && !another && Math.abs(sumOf(signed.cells.map(({ figure }) => figure?.value ?? 0))) < 1e-6;
+  if (players.length <= 1 || hasOneBalance) return named ?? texts.find(({ name }) => !isAsideHeading(name));
+  if (signed && !another && isBalanceHeading(signed.name)) return named;
   // A sheet of hands may name each declarer under "Spieler", but then the names recur.
   const distinct = new Set(named?.cells.map(({ text }) => text)).size;
   return distinct > 3 && distinct === named?.cells.length ? named : undefined;
 }
 
-function amountsColumn({ headings }: Block, columns: Column[]): Column {
+function amountCandidates(columns: Column[]): Column[] {
   const numbers = columns.filter(({ holds }) => holds === 'numbers');
-  const signed = numbers.filter(({ cells }) => cells.some(({ figure }) => figure && figure.value < 0));
-  const candidates = signed.length > 0 ? signed : numbers;
-  const headed = candidates.filter(({ name }) => isBalanceHeading(name));
-  const [column, another] = headed.length > 0 ? headed : candidates;
-  if (!column || another) refuseLine('several-balances', Math.max(1, headings.line), textOf(headings));
-  return column;
+  const tests = [({ chosen }: Column) => chosen === 'amount', loses, ({ name }: Column) => isBalanceHeading(name)];
+  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), numbers);
 }
 
-/** Reads a list of players and their balances as one opening entry. */
-export function readBalances(titles: Row[], block: Block, names: Column, choices: Choices): Sheet {
-  const columns = columnsOf(block);
-  const column = amountsColumn(block, columns);
-  const amountOf = amountReader(column.cells, column.unit ?? statedUnit(titles, block), choices);
-  const skippedLines: number[] = [];
+export function rolesInList({ columns, names }: List): Map<Column, Role> {
+  const amounts = amountCandidates(columns);
+  const roleOf = (column: Column): Role => (amounts.length === 1 && amounts[0] === column ? 'amount' : asideRole(column));
+  return new Map(columns.map((column) => [column, column === names ? 'names' : roleOf(column)]));
+}
 
-  const balances = block.rows.flatMap((row) => {
+function groupedBy(results: Result[], keyOf: (result: Result) => string): Result[][] {
+  const groups = new Map<string, Result[]>();
+  for (const result of results) {
+    const group = groups.get(keyOf(result)) ?? [];
+    groups.set(keyOf(result), group);
+    group.push(result);
+  }
+  return [...groups.values()];
+}
+
+const namesOnce = (group: Result[]): boolean => new Set(group.map(({ name }) => name.toLowerCase())).size === group.length;
+const comesToZero = (group: Result[]): boolean => sumOf(group.map(({ amount }) => amount)) === 0;
+
+/** Where names recur, the rows of one entry share their date, or also a column such as the hand's number. */
+function entriesAmong(results: Result[], others: Column[]): Result[][] {
+  const byDate = groupedBy(results, ({ date = '' }) => date);
+  if (namesOnce(results)) return byDate.length > 1 && byDate.every((group) => group.length > 1 && comesToZero(group)) ? byDate : [results];
+  if (byDate.every(namesOnce)) return byDate;
+  for (const { index } of others.slice(0, 10)) {
+    const groups = groupedBy(results, ({ date = '', row }) => `${date} ${row.cells[index]?.text ?? ''}`);
+    if (groups.every(namesOnce) && groups.filter(comesToZero).length * 2 >= groups.length) return groups;
+  }
+  return byDate;
+}
+
+/** A list of balances is one opening entry. Results of several evenings are an entry each. */
+export function readList(titles: Row[], list: List, calendar: Calendar, choices: Choices): Sheet {
+  const { headings, rows, columns, names } = list;
+  const [column, another] = amountCandidates(columns);
+  if (!column || another) refuseLine('several-balances', Math.max(1, headings.line), textOf(headings));
+  const amountOf = amountReader(column.cells, unitOf(list, columns, [column]) ?? statedUnit(titles, list), choices);
+  const dates = columns.find(({ holds }) => holds === 'dates');
+  const parts: Part[] = [];
+  let date: string | undefined;
+
+  const results = rows.flatMap((row): Result[] => {
     const { line, cells } = row;
-    const cell = cells.get(column.index);
+    const cell = cells[column.index];
     if (!cell) return [];
-    const { name } = readHeading(cells.get(names.index));
-    const isSummary = isTotalsLabel(name) || isStatisticLabel(name);
-    if (isSummary || (cell.figure?.value === 0 && (name === '' || mentionsTotals(name)))) {
-      skippedLines.push(line);
+    const { name } = readHeading(cells[names.index]);
+    const isTotal = isTotalsLabel(name) || (cell.figure?.value === 0 && (name === '' || mentionsTotals(name)));
+    const role = choices.rows?.[line] ?? (isTotal ? 'total' : isStatisticLabel(name) ? 'ignored' : 'hand');
+    if (role !== 'hand' && role !== 'opening') {
+      parts.push({ among: 'rows', number: line, label: name, role: role === 'total' ? role : 'ignored' });
       return [];
     }
     if (name === '' && !cell.figure) return [];
     if (name === '') refuseLine('stray-amounts', line, textOf(row));
-    return [{ line, name, amount: amountOf(cell) }];
+    date = (dates && cells[dates.index]?.text) ?? date;
+    return [{ row, line, name, date, amount: amountOf(cell, line) }];
   });
 
-  checkNames(balances);
-  const line = balances.at(-1)?.line ?? block.headings.line;
-  const excess = sumOf(balances.map(({ amount }) => amount));
-  if (excess !== 0) refuseLine('balances-do-not-add-up', line, excess);
-  const amounts = new Map(balances.map(({ name, amount }) => [name, amount]));
-  return {
-    layout: 'balances',
-    entries: balances.some(({ amount }) => amount !== 0) ? [{ line, kind: 'opening', amounts }] : [],
-    skippedLines,
-    skippedColumns: columns
-      .filter((one) => one.holds === 'numbers' && one !== column)
-      .map(({ name }) => name),
-  };
+  const title = [...titles, headings, ...rows.slice(0, rows.findIndex(hasFigures))].map(textOf).join(' ');
+  const dateOf = dateReader(yearsOf(title, dates?.cells.map(({ text }) => text) ?? []), calendar, choices);
+  const groups = entriesAmong(results, columns.filter((one) => one !== column && one !== names));
+  const spellings = new Map(results.toReversed().map(({ name }) => [name.toLowerCase(), name]));
+  const entries = groups
+    .filter((group) => group.some(({ amount }) => amount !== 0))
+    .map((group): SheetEntry => {
+      checkNames(group);
+      const line = group.at(-1)?.line ?? headings.line;
+      const [day, otherDay] = new Set(group.map((result) => result.date));
+      const text = (otherDay ? undefined : day) ?? dayOfTitle(title);
+      return {
+        line,
+        kind: groups.length > 1 ? 'hand' : 'opening',
+        at: text ? dateOf({ line, text }) : undefined,
+        amounts: new Map(group.map(({ name, amount }) => [spellings.get(name.toLowerCase()) ?? name, amount])),
+      };
+    });
+  return { layout: groups.length > 1 ? 'results' : 'balances', entries: balanced(entries, 'balances-do-not-add-up', choices), parts };
 }

@@ -1,7 +1,7 @@
 import { refuseFile, refuseLine } from '../problems.js';
 import { splitUnit, type Unit } from './amounts.js';
 import { looksLikeDate } from './dates.js';
-import { figuresOf, hidesAmounts, looksBalanced, type Row, textOf } from './grid.js';
+import { cellsOf, figuresOf, hidesAmounts, looksBalanced, type Row, textOf } from './grid.js';
 import type { Cell } from './amounts.js';
 
 /** Rows under one line of headings. A sheet has several where the headings recur, or the players change. */
@@ -16,12 +16,12 @@ export interface Outline {
 }
 
 /** `Anna (€)` and `Stand in Cent` are a name and a unit. */
-export function readHeading(cell: Cell | undefined): { name: string; unit?: Unit } {
+export function readHeading(cell: Cell | undefined): { name: string; unit?: Unit; currency?: string } {
   const text = cell?.text.replace(/^'(?=[=+@-])|:$/g, '') ?? '';
   const [, name = '', suffix = ''] =
     /^(.{0,60}?) ?(?:[([](?:in )?(?=.{1,9}[)\]]$)|\bin |(?=[€$]$|EUR$))([^)\]]+)[)\]]?$/.exec(text) ?? [];
-  const { rest, unit } = splitUnit(suffix);
-  return unit && rest === '' ? { name, unit } : { name: text };
+  const { rest, unit, currency } = splitUnit(suffix);
+  return unit && rest === '' ? { name, unit, currency } : { name: text };
 }
 
 /** The unit that a title names ("in Euro"), or a row of its own under the headings. */
@@ -30,12 +30,12 @@ export function statedUnit(titles: Row[], { rows: [first] }: Block): Unit | unde
     [...textOf(row).matchAll(/\bin ([\p{L}€$]+)/giu)].map(([, word]) => word),
   );
   const below =
-    first && figuresOf(first).length === 0 ? [...first.cells.values()].map(({ text }) => text) : [];
+    first && figuresOf(first).length === 0 ? cellsOf(first).map(({ text }) => text) : [];
   return [...below, ...inTitles].map((word = '') => splitUnit(word)).find(({ rest }) => rest === '')?.unit;
 }
 
 function couldBeHeadings(row: Row): boolean {
-  const words = [...row.cells.values()].filter(({ text, figure }) => !figure && splitUnit(text).rest !== '');
+  const words = cellsOf(row).filter(({ text, figure }) => !figure && splitUnit(text).rest !== '');
   return words.length >= 2 && figuresOf(row).length < words.length / 2 && !looksBalanced(figuresOf(row));
 }
 
@@ -47,18 +47,18 @@ export function outline(rows: Row[]): Outline {
     rows.findLast((row) => figuresOf(row).length > 0) ??
     refuseFile('nothing-to-book');
   const named = (row: Row): number =>
-    [...firstHand.cells].filter(([column, { figure }]) => figure && isWord(row.cells.get(column))).length;
+    firstHand.cells.filter((cell, column) => cell?.figure && isWord(row.cells[column])).length;
   const headings = rows
     .filter((row) => row.line < firstHand.line && couldBeHeadings(row))
     .reduce<Row>((best, row) => (named(row) > 0 && named(row) >= named(best) ? row : best), {
       line: 0,
-      cells: new Map(),
+      cells: [],
     });
 
   let block: Block = { headings, rows: [] };
   const { titles, blocks }: Outline = { titles: [], blocks: [block] };
   for (const row of rows) {
-    const lone = row.cells.size <= 2 && [...row.cells.values()].find(hidesAmounts);
+    const lone = cellsOf(row).length <= 2 && cellsOf(row).find(hidesAmounts);
     if (lone && figuresOf(row).length === 0) refuseLine('stray-amounts', row.line, textOf(row));
     if (row.line < headings.line) titles.push(row);
     else if (row === headings) continue;
@@ -74,8 +74,9 @@ export function isWord(cell: Cell | undefined): boolean {
 
 /** New headings have two in common with the last. A hand's declarer and partner come with amounts. */
 function repeats(row: Row, headings: Row): boolean {
-  if (figuresOf(row).length > figuresOf(headings).length) return false;
-  if (row.cells.size < Math.min(4, headings.cells.size)) return false;
-  const earlier = new Set([...headings.cells.values()].map(({ text }) => text.toLowerCase()));
-  return [...row.cells.values()].filter(({ text }) => earlier.has(text.toLowerCase())).length >= 2;
+  const figures = figuresOf(row).length;
+  if (figures > 0 && figures > figuresOf(headings).length) return false;
+  if (cellsOf(row).length < Math.min(4, cellsOf(headings).length)) return false;
+  const earlier = new Set(cellsOf(headings).map(({ text }) => text.toLowerCase()));
+  return cellsOf(row).filter(({ text }) => earlier.has(text.toLowerCase())).length >= 2;
 }

@@ -1,7 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { attempt, type Problem } from '../problems.js';
+import { attempt, type Fault } from '../problems.js';
 import { type Attempt, ok } from '../../../util/attempt.js';
+
+const COLUMN_ROLES = ['player', 'date', 'pot', 'kitty', 'stake', 'total', 'note', 'currency', 'names', 'amount', 'ignored'] as const;
+const ROW_ROLES = ['hand', 'total', 'payment', 'opening', 'substitute', 'stake', 'ignored'] as const;
+
+/** What a column and a row can be taken for. Where hands run from left to right, the two change places. */
+export const ROLES = { columns: COLUMN_ROLES, rows: ROW_ROLES };
+export const roleSchema = z.enum([...COLUMN_ROLES, ...ROW_ROLES]);
+export type Role = z.infer<typeof roleSchema>;
+
+const rolesByNumber = z.record(z.string().regex(/^[1-9]\d*$/), roleSchema);
 
 /** What a person can tell the reader where a sheet does not speak for itself. */
 export const choicesSchema = z
@@ -14,13 +24,34 @@ export const choicesSchema = z
     dates: z.enum(['day-first', 'month-first']),
     wholeNumbers: z.enum(['euros', 'pfennig']),
     year: z.int().min(1970).max(2199),
+    /** By their numbers in the file, from 1. */
+    columns: rolesByNumber,
+    rows: rolesByNumber,
+    /** What a line lacks to come to zero is the kitty's. */
+    kitty: z.boolean(),
+    /** Which of a workbook's sheets, from 1. */
+    sheet: z.int().min(1),
   })
   .partial();
 export type Choices = z.infer<typeof choicesSchema>;
 
+export function withAnswer(choices: Choices, answer: Choices): Choices {
+  const columns = { ...choices.columns, ...answer.columns };
+  return { ...choices, ...answer, columns, rows: { ...choices.rows, ...answer.rows } };
+}
+
+/** A column or a row of the file, and what it was taken for. */
+export interface Part {
+  among: 'columns' | 'rows';
+  number: number;
+  /** Its heading, or its words. */
+  label: string;
+  role: Role;
+}
+
 /** A place that can be read in more than one way. */
 export interface Doubt {
-  about: keyof Choices;
+  about: Exclude<keyof Choices, 'columns' | 'rows' | 'kitty' | 'sheet'>;
   line: number;
   value: string;
   /** The possible answers. The present reading assumes the first. */
@@ -37,7 +68,7 @@ class Question extends Error {
 }
 
 /** Breaks off a reading that needs a choice nobody has made. The likeliest answer goes first. */
-export function ask<About extends keyof Choices>(
+export function ask<About extends Doubt['about']>(
   about: About,
   answers: Required<Choices>[About][],
   line: number,
@@ -46,9 +77,6 @@ export function ask<About extends keyof Choices>(
   throw new Question({ about, line, value, answers: answers.map((answer) => ({ [about]: answer })) });
 }
 
-/** Arithmetic cannot settle these: only a person can say that rows are standings, or what year it was. */
-const NEVER_ASSUMED: (keyof Choices)[] = ['running', 'year'];
-
 /**
  * Reads a sheet under every answer to each question that comes up. A question is settled if only one answer
  * makes sense of the sheet, or if all come to the same; otherwise it remains as a doubt.
@@ -56,7 +84,7 @@ const NEVER_ASSUMED: (keyof Choices)[] = ['running', 'year'];
 export function explore<T>(
   read: (choices: Choices) => T,
   choices: Choices,
-): Attempt<{ reading: T; doubts: Doubt[] }, Problem> {
+): Attempt<{ reading: T; doubts: Doubt[] }, Fault> {
   try {
     return attempt(() => ({ reading: read(choices), doubts: [] }));
   } catch (error) {
@@ -65,20 +93,21 @@ export function explore<T>(
     const tries = doubt.answers.map((answer) => ({ answer, ...explore(read, { ...choices, ...answer }) }));
     const sound = tries.filter((tried) => tried.ok);
     const [first] = sound;
-    // Rows are hands until somebody says otherwise.
-    if (doubt.about === 'running' && tries[0]?.ok === false) return tries[0];
+    // A hand with an amount left out can look just like a standing.
+    const [asHands] = tries;
+    if (doubt.about === 'running' && asHands?.ok === false && asHands.refusal.code !== 'totals-differ') return asHands;
     // The answer that got furthest names the real fault.
     if (!first) return tries.reduce((best, next) => (lineOf(next) > lineOf(best) ? next : best));
 
     const { reading, doubts } = first.value;
     const open =
-      NEVER_ASSUMED.includes(doubt.about) ||
+      doubt.about === 'year' ||
       sound.some(({ value }) => !isDeepStrictEqual(value.reading, reading));
     const remaining = { ...doubt, answers: sound.map(({ answer }) => answer) };
     return ok({ reading, doubts: open ? [remaining, ...doubts] : doubts });
   }
 }
 
-function lineOf(tried: Attempt<unknown, Problem>): number {
+function lineOf(tried: Attempt<unknown, Fault>): number {
   return !tried.ok && 'line' in tried.refusal ? tried.refusal.line : 0;
 }

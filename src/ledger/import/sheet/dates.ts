@@ -1,7 +1,6 @@
 import { DateTime, Info } from 'luxon';
 import { refuseLine } from '../problems.js';
 import { ask, type Choices } from './choices.js';
-import type { Cell } from './amounts.js';
 
 const MONTHS = ['de', 'de-AT', 'en'].flatMap((locale) =>
   Info.months('long', { locale }).map((name, index) => ({ name: name.toLowerCase(), month: index + 1 })),
@@ -78,27 +77,41 @@ function readTime(text: string): { hour: number; minute: number; second: number;
   };
 }
 
+/** A date as the sheet has it. */
+export interface Dated {
+  line: number;
+  text: string;
+}
+
+export const monthIn = (text: string): number | undefined => readDay(text, [...SPELLINGS, ...BARE_SPELLINGS])?.month;
+
 export interface Calendar {
   zone: string;
   now: number;
 }
 
+/** What a title says of the year: "2019", or for a season such as "2024/25" the year of each month. */
+export interface TitleYears {
+  year?: number;
+  inSeason?: (month: number) => number;
+}
+
 /** Turns the dates of one sheet into instants. One without a year is in the year of the title. */
-export function dateReader(title: string, { zone, now }: Calendar, choices: Choices): (cell: Cell) => number {
-  const titleYears = title.match(/(?<!\d)(?:19|20)\d\d(?:\/\d\d)?(?!\d)/g) ?? [];
-  const titleYear = new Set(titleYears).size === 1 ? Number(titleYears[0]) || undefined : undefined;
+export function dateReader(titled: TitleYears, { zone, now }: Calendar, choices: Choices): (cell: Dated) => number {
   const known = new Map<string, number>();
   let last: DateTime | undefined;
 
-  function yearFor(month: number, { line, text }: Cell): number {
+  function yearFor(month: number, { line, text }: Dated): number {
+    const ofSeason = choices.year === undefined ? titled.inSeason?.(month) : undefined;
+    if (ofSeason) return ofSeason;
     // From December to January a new year has begun.
     if (last) return last.year + Math.round((last.month - month) / 18);
     const today = DateTime.fromMillis(now, { zone });
     const latest = today.year - (month > today.month ? 1 : 0);
-    return choices.year ?? titleYear ?? ask('year', [latest, latest - 1], line, text);
+    return choices.year ?? titled.year ?? ask('year', [latest, latest - 1], line, text);
   }
 
-  function read(cell: Cell): number {
+  function read(cell: Dated): number {
     const { line, text } = cell;
     // Programs write the seconds or milliseconds since 1970.
     if (/^1\d{9}(?:\d{3})?$/.test(text)) return Number(text.padEnd(13, '0'));
@@ -113,7 +126,9 @@ export function dateReader(title: string, { zone, now }: Calendar, choices: Choi
     const date = DateTime.fromObject({ year, month, day, ...time }, { zone: ownZone ?? zone });
     if (!date.isValid || year < 1970 || year > 2199) refuseLine('not-a-date', line, text);
     last = date;
-    if (written.year) known.set(text, date.toMillis());
+    // Without a year, the same words may mean another day further down.
+    if (!written.year) known.clear();
+    known.set(text, date.toMillis());
     return date.toMillis();
   }
 

@@ -1,12 +1,12 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { MAX_COLUMNS, refuseLine } from '../problems.js';
+import { MAX_COLUMNS, MAX_ROWS, refuseFile, refuseLine } from '../problems.js';
 import { type Cell, type Figure, readFigure } from './amounts.js';
 import { isEmpty } from './words.js';
 
-/** A row has only the cells that say something, by column. */
+/** A row's cells by column. One that says nothing is a gap. */
 export interface Row {
   line: number;
-  cells: Map<number, Cell>;
+  cells: (Cell | undefined)[];
 }
 
 /** In order of preference: a decimal comma makes the comma look likelier than it is. */
@@ -25,9 +25,11 @@ function forEachRecord(
       record_delimiter: '\n',
       relax_quotes: true,
       relax_column_count: true,
+      skip_empty_lines: true,
       on_record(fields, { lines }) {
+        line = lines - fields.join('').split('\n').length + 1;
         if (fields.slice(MAX_COLUMNS).some(Boolean)) refuseLine('too-wide', line);
-        take(fields, line);
+        take(fields.slice(0, MAX_COLUMNS), line);
         line = lines + 1;
         return null;
       },
@@ -38,8 +40,17 @@ function forEachRecord(
   }
 }
 
+/** The parser is slow on short rows, so they are counted before it starts. The headings are not among them. */
+function withinRowLimit(text: string): string {
+  const bare = text.replace(/^[;\t,| ]+$/gm, '');
+  const filledLine = /[^\n]+/g;
+  for (let rows = 0; filledLine.test(bare); rows++) if (rows > MAX_ROWS) refuseFile('too-many-rows');
+  return bare;
+}
+
 /** The rows that are not blank, split by whichever separator yields the most amounts. */
-export function readGrid(text: string): Row[] {
+export function readGrid(whole: string): Row[] {
+  const text = withinRowLimit(whole);
   const start = text.trimStart().slice(0, 10_000).split('\n');
   const scores = SEPARATORS.map((separator) => {
     const amounts = start.flatMap((line) => amountsIn(line, separator));
@@ -48,14 +59,18 @@ export function readGrid(text: string): Row[] {
   });
   const separator = SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ';';
 
+  const known = new Map<string, Cell | undefined>();
+  const cellFor = (field: string): Cell | undefined => {
+    if (!known.has(field)) {
+      const tidy = field.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim();
+      known.set(field, isEmpty(tidy) ? undefined : { text: tidy, figure: readFigure(tidy) });
+    }
+    return known.get(field);
+  };
   const rows: Row[] = [];
   forEachRecord(unpadded(text, separator), separator, (fields, line) => {
-    const cells = new Map<number, Cell>();
-    fields.forEach((field, column) => {
-      const tidy = field.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim();
-      if (!isEmpty(tidy)) cells.set(column, { line, text: tidy, figure: readFigure(tidy) });
-    });
-    if (cells.size > 0) rows.push({ line, cells });
+    const cells = fields.map(cellFor);
+    if (cells.some(Boolean)) rows.push({ line, cells });
   });
   return rows;
 }
@@ -82,10 +97,14 @@ function unpadded(text: string, separator: string): string {
     : single.replaceAll(`${separator} "`, `${separator}"`).replaceAll(`" ${separator}`, `"${separator}`);
 }
 
+export function cellsOf(row: Row): Cell[] {
+  return row.cells.filter((cell) => cell !== undefined);
+}
+
 export function figuresOf(row: Row): Figure[] {
-  return [...row.cells.values()].flatMap(({ figure }) => figure ?? []);
+  return row.cells.map((cell) => cell?.figure).filter((figure) => figure !== undefined);
 }
 
 export function textOf(row: Row): string {
-  return [...row.cells.values()].map(({ text }) => text).join(' | ');
+  return cellsOf(row).map(({ text }) => text).join(' | ');
 }

@@ -1,120 +1,138 @@
 import { refuseLine } from '../problems.js';
-import { amountReader } from './amounts.js';
-import { type Block, statedUnit } from './blocks.js';
+import { amountReader, type Cell } from './amounts.js';
+import { statedUnit } from './blocks.js';
 import type { Choices } from './choices.js';
 import type { Column } from './columns.js';
-import { looksLikeDate } from './dates.js';
-import { figuresOf, looksBalanced, type Row, textOf } from './grid.js';
+import { unitOf } from './currency.js';
+import { type Calendar, type Dated, dateReader, looksLikeDate } from './dates.js';
+import { cellsOf, figuresOf, looksBalanced, type Row, textOf } from './grid.js';
+import { CHOSEN_LABELS, type Label, labelOf } from './labels.js';
+import type { Stated } from './shapes.js';
 import { checkNames } from './sheet.js';
-import { isCarryLabel, isStatisticLabel, isTotalsLabel, mentionsTotals } from './words.js';
-import type { Cell } from './amounts.js';
-
-export interface Table extends Block {
-  columns: Column[];
-  players: Column[];
-}
+import { type Substitutes, substitutesAfter } from './substitutes.js';
+import type { Table } from './tables.js';
+import { dayIn, dayOfTitle, yearsOf } from './titles.js';
+import { currencyIn, isStatisticLabel, isTotalsLabel, mentionsTotals } from './words.js';
 
 /** A row with amounts, read but not yet understood: it may be a hand, a standing or a total. */
-export interface Line {
+export interface Line extends Stated {
   line: number;
-  text: string;
-  amounts: Map<string, number>;
-  label?: 'totals' | 'perhaps-totals' | 'carry' | 'statistic';
+  text: () => string;
+  /** What stands beside the amounts. */
+  words: string;
+  label?: Label;
+  /** Whether a person has said what it is. */
+  chosen: boolean;
   at?: number;
-  /** Whether the row has a date or a number of its own, as a total does not. */
+  /** Whether the row has a date or a number of its own, as most totals do not. */
   counted: boolean;
+  /** Whether it has a word where the others have a date, a number or nothing. */
+  marked: boolean;
   /** The first number beside the amounts, which is usually that of the hand. */
   number?: number;
   /** Whether a blank row, a remark or headings stand before it. */
   setOff: boolean;
   note?: string;
+  substitutes: Substitutes;
 }
 
 const MAX_NOTE_LENGTH = 100;
 
-function labelOf(words: string[], counted: boolean): Line['label'] {
-  if (words.some(isTotalsLabel)) return 'totals';
-  if (words.some(isCarryLabel)) return 'carry';
-  if (!counted && words.some(isStatisticLabel)) return 'statistic';
-  return words.some(mentionsTotals) ? 'perhaps-totals' : undefined;
+const clipped = (cells: Cell[]): string =>
+  Array.from(cells.map(({ text }) => text).join(', ').slice(0, 2 * MAX_NOTE_LENGTH)).slice(0, MAX_NOTE_LENGTH).join('');
+
+function loneDate(row: Row): Dated | undefined {
+  const text = cellsOf(row).find((cell) => looksLikeDate(cell.text))?.text;
+  return text ? { line: row.line, text } : undefined;
+}
+
+function* amountCells(tables: Table[]): Generator<Cell> {
+  for (const { players } of tables) for (const { cells } of players) yield* new Set(cells);
 }
 
 /** The rows with amounts in a sheet that has a column for each player. A date holds until the next. */
-export function readLines(
-  titles: Row[],
-  tables: Table[],
-  dateOf: (cell: Cell) => number,
-  choices: Choices,
-): Line[] {
-  const everyone = tables.flatMap(({ players }) => players);
-  const unit = everyone.find((player) => player.unit)?.unit ?? (tables[0] && statedUnit(titles, tables[0]));
-  const amountOf = amountReader(
-    everyone.flatMap(({ cells }) => cells),
-    unit,
-    choices,
-  );
-  const loneDate = (row: Row): Cell | undefined =>
-    [...row.cells.values()].find(({ text }) => looksLikeDate(text));
+export function readLines(titles: Row[], tables: Table[], calendar: Calendar, choices: Choices): Line[] {
+  const [unit = tables[0] && statedUnit(titles, tables[0])] = tables.flatMap((table) => unitOf(table, table.columns, table.players) ?? []);
+  const amountOf = amountReader(amountCells(tables), unit, choices);
+  const title = titles.map(textOf).join(' ');
+  const dates = tables.flatMap(({ columns }) => columns.flatMap(({ holds, cells }) => (holds === 'dates' ? cells : [])));
+  const dateOf = dateReader(yearsOf(title, dates.map(({ text }) => text)), calendar, choices);
+  const spellings = new Map(tables.flatMap(({ players }) => players.map(({ name }) => [name.toLowerCase(), name] as const)).toReversed());
+  const spelt = (name: string): string => spellings.get(name.toLowerCase()) ?? name;
   const lines: Line[] = [];
-  const spellings = new Map(everyone.toReversed().map(({ name }) => [name.toLowerCase(), name]));
 
   // A title's date is for a sheet without dates; otherwise it is the day of printing.
-  const isDated = tables.some(({ columns }) => columns.some(({ holds }) => holds === 'dates'));
-  let day = isDated ? undefined : titles.map(loneDate).findLast(Boolean);
+  const undated = (line: number, text: string | undefined): Dated | undefined => (dates.length === 0 && text ? { line, text } : undefined);
+  let day = undated(titles[0]?.line ?? 1, titles.map(loneDate).findLast(Boolean)?.text ?? dayOfTitle(title));
 
-  for (const { headings, rows, columns, players } of tables) {
-    checkNames(players.map(({ name }) => ({ name, line: headings.line })));
-    const asides = columns.filter((column) => !players.includes(column));
-    const cellsUnder = (row: Row, holds: Column['holds']): Cell[] =>
-      asides.flatMap((column) => (column.holds === holds && row.cells.get(column.index)) || []);
+  for (const table of tables) {
+    const { headings, rows, columns } = table;
+    const nameless = table.players.find(({ name }) => name === '');
+    if (nameless) refuseLine('nameless-column', headings.line, nameless.index + 1);
+    checkNames(table.players.map(({ name }) => ({ name, line: headings.line })));
+    const players = table.players.map((column) => ({ ...column, name: spelt(column.name) }));
+    const asides = columns.filter((column) => !table.players.includes(column) && table.roles.get(column) !== 'total');
+    const under = (row: Row, ...kinds: Column['holds'][]): Cell[] =>
+      asides.flatMap(({ holds, index }) => (kinds.includes(holds) && row.cells[index]) || []);
+    const margin = asides.find(({ index, name, holds }) => index === 0 && name === '' && holds === 'text');
+    const start = lines.length;
+    let substitutes: Substitutes = new Map();
     day = loneDate(headings) ?? day;
 
     for (const row of rows) {
-      const entered = players.flatMap(({ name, index }) => {
-        const cell = row.cells.get(index);
-        return cell ? [{ name: spellings.get(name.toLowerCase()) ?? name, cell }] : [];
-      });
-      if (isRemark(entered.map(({ cell }) => cell))) {
-        if (looksBalanced(figuresOf(row))) refuseLine('stray-amounts', row.line, textOf(row));
-        day = loneDate(row) ?? day;
-        continue;
+      const { line, cells } = row;
+      const chosen = choices.rows?.[line];
+      const setOff = lines.at(-1)?.line !== line - 1;
+      const read: Line = { line, text: () => textOf(row), words: '', chosen: !!chosen, counted: false, marked: false, setOff, substitutes, amounts: new Map(), zeros: [] };
+
+      if (!players.some(({ index }) => cells[index]?.figure)) {
+        const after = lines.length > start || chosen ? substitutesAfter(row, { ...table, players }, substitutes, chosen) : undefined;
+        if (after || chosen || isRemark(players.flatMap(({ index }) => cells[index] ?? []))) {
+          if (!chosen && looksBalanced(figuresOf(row))) refuseLine('stray-amounts', line, textOf(row));
+          substitutes = after ?? substitutes;
+          day = loneDate(row) ?? undated(line, dayIn(textOf(row))) ?? day;
+          const hasWords = players.some(({ index }) => cells[index]);
+          if (hasWords) lines.push({ ...read, words: clipped(cellsOf(row)), label: after ? 'substitute' : 'ignored' });
+          continue;
+        }
       }
 
-      const words = asides.flatMap(({ index }) => row.cells.get(index) ?? []).filter(({ figure }) => !figure);
-      const [date] = cellsUnder(row, 'dates').filter(({ text }) => /\d/.test(text) && !mentionsTotals(text));
-      const [time] = cellsUnder(row, 'times');
-      const number = cellsUnder(row, 'numbers').find(({ figure }) => figure?.value)?.figure?.value;
-      const counted = date !== undefined || number !== undefined;
-      const label = labelOf(
-        words.map(({ text }) => text),
-        date !== undefined,
-      );
-      if (!label || label === 'perhaps-totals' || (date && looksLikeDate(date.text))) day = date ?? day;
+      const wordCells = under(row, 'dates', 'times', 'numbers', 'text').filter(({ figure }) => !figure);
+      const words = wordCells.map(({ text }) => text);
+      const [date] = under(row, 'dates').filter(({ text }) => /\d/.test(text) && !mentionsTotals(text));
+      const [time] = under(row, 'times');
+      read.words = clipped(wordCells);
+      read.number = under(row, 'numbers').find(({ figure }) => figure?.value)?.figure?.value;
+      read.counted = date !== undefined || read.number !== undefined;
+      read.marked = !chosen && !read.counted && (under(row, 'dates', 'numbers').some(isWordy) || (!!cells[0] && (margin?.cells.length ?? 3) <= 2 && rows.length > 2 && margin !== undefined));
+      read.note = clipped(under(row, 'text')) || undefined;
 
-      const read = label === 'statistic' ? [] : entered;
-      const note = cellsUnder(row, 'text')
-        .map(({ text }) => text)
-        .join(', ');
-      lines.push({
-        line: row.line,
-        text: textOf(row),
-        amounts: new Map(read.map(({ name, cell }) => [name, amountOf(cell)])),
-        label,
-        at:
-          day && dateOf(time && !day.text.includes(':') ? { ...day, text: `${day.text} ${time.text}` } : day),
-        counted,
-        number,
-        setOff: lines.at(-1)?.line !== row.line - 1,
-        note: Array.from(note).slice(0, MAX_NOTE_LENGTH).join('') || undefined,
-      });
+      const isIgnored = chosen ? chosen === 'ignored' : !date && !words.some(isTotalsLabel) && words.some(isStatisticLabel);
+      for (const { name, index } of isIgnored ? [] : players) {
+        const cell = cells[index];
+        if (!cell || (!cell.figure && currencyIn(cell.text))) continue;
+        const amount = amountOf(cell, line);
+        if (amount === 0) read.zeros.push(name);
+        else read.amounts.set(name, amount);
+      }
+      if (isIgnored) read.label = 'ignored';
+      else read.label = chosen ? CHOSEN_LABELS[chosen] : labelOf(words, read.amounts, read.marked);
+
+      const isHand = !read.label || read.label === 'perhaps-totals';
+      if (date && (isHand || looksLikeDate(date.text))) day = { line, text: date.text };
+      read.at = day && dateOf(time && !day.text.includes(':') ? { ...day, text: `${day.text} ${time.text}` } : day);
+      lines.push(read);
     }
   }
   return lines;
 }
 
+/** A ditto mark or a weekday stands for a date or a number, and marks nothing. */
+const isWordy = ({ text, figure }: Cell): boolean =>
+  !figure && /\p{L}{3}/u.test(text) && !/^(?:dito|ditto|dto\.?|\p{L}+(?:tag|day)|mittwoch)$/iu.test(text);
+
 /** A remark may reach into the players' columns, but amounts that we cannot read are no remark. */
 function isRemark(cells: Cell[]): boolean {
-  if (cells.some(({ figure }) => figure)) return false;
   return (
     cells.length < 2 ||
     (!cells.some(({ text }) => /[\d#]/.test(text)) &&

@@ -1,15 +1,10 @@
-import { attempt, refuseFile, refuseLine, type Problem } from '../problems.js';
+import { attempt, type Fault } from '../problems.js';
 import { turned } from './across.js';
-import { namesColumn, readBalances } from './balances.js';
-import { outline } from './blocks.js';
-import { type Choices, type Doubt, explore } from './choices.js';
-import { columnsOf, playerColumns } from './columns.js';
-import { type Calendar, dateReader } from './dates.js';
-import { figuresOf, looksBalanced, readGrid, type Row, textOf } from './grid.js';
-import { readHands } from './hands.js';
-import { readLines } from './lines.js';
-import { type Sheet, sumOf } from './sheet.js';
-import { isPotHeading } from './words.js';
+import { type Choices, type Doubt, explore, type Part, type Role } from './choices.js';
+import type { Calendar } from './dates.js';
+import { readGrid } from './grid.js';
+import { type Layout, layoutOf } from './layout.js';
+import type { Sheet } from './sheet.js';
 import { type Attempt, ok, refusedWith } from '../../../util/attempt.js';
 
 export interface SheetReading {
@@ -19,70 +14,67 @@ export interface SheetReading {
   across: boolean;
 }
 
+/** A fault, with what was understood of the sheet and the choices that would get past it. */
+export type Problem = Fault & {
+  across?: boolean;
+  parts?: Part[];
+  remedies?: Choices[];
+  /** The names of a workbook's sheets. */
+  sheets?: string[];
+};
+
+const ROW_REMEDIES: Partial<Record<Fault['code'], Role[]>> = {
+  'perhaps-payment': ['payment', 'hand', 'ignored'],
+  'perhaps-substitute': ['substitute', 'ignored'],
+  'totals-differ': ['ignored', 'opening'],
+};
+
+const flipped = (choices: Choices): Choices => ({ ...choices, columns: choices.rows, rows: choices.columns });
+const flippedPart = (part: Part): Part => ({ ...part, among: part.among === 'rows' ? 'columns' : 'rows' });
+
+function remediesFor(fault: Fault, { read }: Layout, choices: Choices): Choices[] {
+  if (!('line' in fault)) return [];
+  if (fault.code === 'perhaps-standings') return [{ running: true }, { running: false }];
+  const forRow = ROW_REMEDIES[fault.code]?.map((role) => ({ rows: { [fault.line]: role } })) ?? [];
+  // A hand with an amount left out can look just like a standing, so this is only ever offered.
+  const other = { running: choices.running === undefined ? fault.code !== 'standings-restart' : !choices.running };
+  const mayBeEither = ['does-not-add-up', 'totals-differ', 'standings-restart'].includes(fault.code);
+  return [
+    ...(mayBeEither && explore(read, { ...choices, ...other }).ok ? [other] : []),
+    ...(fault.otherLines ? [{ kitty: true }] : []),
+    ...forRow,
+  ];
+}
+
+/** Standings booked as hands are wrong in every balance. Between two players, though, the signs say too little. */
+function withoutGraveDoubt(outcome: Attempt<Omit<SheetReading, 'across'>, Fault>): typeof outcome {
+  if (!outcome.ok) return outcome;
+  const { doubts, reading } = outcome.value;
+  const doubt = doubts.find(({ about }) => about === 'running');
+  if (!doubt || reading.entries.every(({ amounts }) => amounts.size <= 2)) return outcome;
+  return refusedWith({ code: 'perhaps-standings', line: doubt.line, value: doubt.value.slice(0, 120) });
+}
+
 /** Reads a score sheet as people keep them: with a column for each player, or a row for each. */
-export function readSheet(
-  text: string,
-  calendar: Calendar,
-  choices: Choices = {},
-): Attempt<SheetReading, Problem> {
+export function readSheet(text: string, calendar: Calendar, given: Choices = {}): Attempt<SheetReading, Problem> {
   const grid = attempt(() => readGrid(text));
   if (!grid.ok) return grid;
   const columns = turned(grid.value);
   const across = columns !== undefined;
-  const reader = attempt(() => readerFor(columns ?? grid.value, calendar));
-  if (!reader.ok) return refusedWith({ ...reader.refusal, across });
+  const choices = across ? flipped(given) : given;
+  const layout = attempt(() => layoutOf(columns ?? grid.value, calendar, choices));
+  if (!layout.ok) return refusedWith({ ...layout.refusal, across });
+  const described = (rows: Part[]): Part[] => [...layout.value.columns, ...rows].map((part) => (across ? flippedPart(part) : part));
 
-  const read = (chosen: Choices): Sheet => finished(reader.value(chosen));
-  const outcome = explore(read, choices);
-  if (outcome.ok) return ok({ ...outcome.value, across });
-  // A hand with an amount left out can look just like a standing, so this is only ever a hint.
-  const worksAsStandings = !choices.running && explore(read, { ...choices, running: true }).ok;
-  return refusedWith({ ...outcome.refusal, across, worksAsStandings });
-}
-
-/** A column called Stock is the pot if it ends empty. Otherwise it holds money, and stays a name. */
-function finished(sheet: Sheet): Sheet {
-  const { entries } = sheet;
-  if (entries.length === 0) refuseFile('nothing-to-book');
-  const pot = [...new Set(entries.flatMap(({ amounts }) => [...amounts.keys()]))].find(isPotHeading);
-  if (!pot || sumOf(entries.map(({ amounts }) => amounts.get(pot) ?? 0)) !== 0) return sheet;
-  return {
-    ...sheet,
-    entries: entries.map(({ amounts, ...entry }) => ({
-      ...entry,
-      pot: amounts.get(pot),
-      amounts: new Map([...amounts].filter(([name]) => name !== pot)),
-    })),
-  };
-}
-
-/** Does the work that is the same under all choices once, and returns a reader for the rest. */
-function readerFor(grid: Row[], calendar: Calendar): (choices: Choices) => Sheet {
-  const { titles, blocks } = outline(grid);
-  const whole = { headings: blocks[0].headings, rows: blocks.flatMap(({ rows }) => rows) };
-  if (whole.headings.line === 0) {
-    const hand = whole.rows.find((row) => figuresOf(row).length > 2 && looksBalanced(figuresOf(row)));
-    if (hand) refuseLine('no-names', hand.line, textOf(hand));
+  const outcome = withoutGraveDoubt(explore(layout.value.read, choices));
+  if (outcome.ok) {
+    const { reading, doubts } = outcome.value;
+    return ok({ reading: { ...reading, parts: described(reading.parts) }, doubts, across });
   }
-
-  const tables = blocks.map((block) => {
-    const columns = columnsOf(block);
-    return { ...block, columns, players: block.headings.line > 0 ? playerColumns(block, columns) : [] };
-  });
-  const [first] = tables;
-  const names = first && namesColumn(first, first.columns, first.players);
-  if (names) return (choices) => readBalances(titles, whole, names, choices);
-  if (tables.every(({ players }) => players.length < 2)) {
-    const row = whole.rows.find((one) => figuresOf(one).length > 0) ?? refuseFile('nothing-to-book');
-    refuseLine('no-names', row.line, textOf(row));
-  }
-
-  const title = titles.map(textOf).join(' ');
-  const skippedColumns = tables.flatMap(({ columns, players }) =>
-    columns.filter((one) => one.holds === 'numbers' && !players.includes(one)).map(({ name }) => name),
-  );
-  return (choices) => ({
-    ...readHands(readLines(titles, tables, dateReader(title, calendar, choices), choices), choices),
-    skippedColumns: [...new Set(skippedColumns)],
-  });
+  const fault = outcome.refusal;
+  const lines = 'line' in fault ? [fault.line, ...(fault.otherLines ?? [])] : [];
+  const rows = [...new Set([...lines, ...Object.keys(choices.rows ?? {}).map(Number)])];
+  const parts = described(rows.map((number) => ({ among: 'rows', number, label: '', role: choices.rows?.[number] ?? 'hand' })));
+  const remedies = remediesFor(fault, layout.value, choices).map((remedy) => (across && remedy.rows ? { columns: remedy.rows } : remedy));
+  return refusedWith({ ...fault, across, parts, remedies });
 }

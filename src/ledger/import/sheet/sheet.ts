@@ -1,4 +1,5 @@
-import { refuseLine } from '../problems.js';
+import { refuseLine, refuseLines } from '../problems.js';
+import type { Choices, Part } from './choices.js';
 
 const MAX_NAME_LENGTH = 32;
 
@@ -18,12 +19,23 @@ export interface SheetEntry {
 }
 
 export interface Sheet {
-  layout: 'hands' | 'standings' | 'balances';
+  layout: 'hands' | 'standings' | 'balances' | 'results';
   entries: SheetEntry[];
-  /** Lines with figures that book nothing, such as totals. */
-  skippedLines: number[];
-  /** Headings of columns with figures that are nobody's winnings. */
-  skippedColumns: string[];
+  /** Every column, and each row that is no ordinary hand. */
+  parts: Part[];
+}
+
+/** Refuses the entries that do not come to zero, unless the kitty is to make up the difference. */
+export function balanced(
+  entries: SheetEntry[],
+  fault: 'does-not-add-up' | 'balances-do-not-add-up',
+  { kitty }: Choices,
+): SheetEntry[] {
+  const excessOf = ({ amounts }: SheetEntry): number => sumOf(amounts.values());
+  const [first, ...others] = entries.filter((entry) => excessOf(entry) !== 0);
+  if (!first) return entries;
+  if (!kitty) refuseLines(fault, first.line, excessOf(first), others.map(({ line }) => line));
+  return entries.map((entry) => (excessOf(entry) === 0 ? entry : { ...entry, kitty: -excessOf(entry) }));
 }
 
 export function checkNames(names: { name: string; line: number }[]): void {

@@ -17,10 +17,21 @@ function mention(words: string): (text: string) => boolean {
 }
 
 const TOTALS = `(?:end|zwischen|gesamt|tages|abend|jahres|monats)?(?:summen?|stand|ergebnis|saldo|bilanz)
-  (?:ins)?gesamt ges (?:sub|grand\\s)?totals? sum balance standings? result Σ ∑`;
+  total\\sbalance (?:ins)?gesamt ges (?:sub|grand\\s)?totals? sum balance standings? result Σ ∑`;
+
+const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
+
+/** The code of the currency that a cell names, and nothing else. */
+export function currencyIn(text: string): string | undefined {
+  if (/^(?:€|eur|euros?)$/i.test(text)) return 'EUR';
+  if (/^(?:(?:us)?\$|usd|dollars?)$/i.test(text)) return 'USD';
+  if (text === '£') return 'GBP';
+  return CURRENCIES.has(text) ? text : undefined;
+}
 
 /** Nothing, a dash or a rule, or a word for "sits out". */
 export function isEmpty(text: string): boolean {
+  if (text === '€' || text === '$') return false;
   return /^(?:[\p{Pd}−_=:./*·€$ ]*|x|aus|setzt aus|gibt|pause|out|sits out|n\/?a|nan|null|none)$/iu.test(
     text,
   );
@@ -43,14 +54,31 @@ export const isNameHeading = label(
   '(?:vor|spieler)?namen? (?:mit)?spieler(?:in)? players?(?:\\sname)? wer who person',
 );
 export const isBalanceHeading = mention(
-  `${TOTALS} betrag amount punkte points score konto(?:stand)? guthaben`,
+  `${TOTALS} betrag amount punkte points score konto(?:stand)? guthaben net(?:to)? gewinn profit`,
 );
-export const isPotHeading = label('stock pott? topf');
+export const isPotHeading = label('(?:im\\s)?(?:stock|pott?|topf) jackpot');
+export const isKittyHeading = label('(?:vereins|gemeinschafts)?kassen? kassa kitty');
+
+const PAYMENTS = `(?:aus|ein)?(?:be|ge)zahlt zahlt (?:aus|ein|rück|bar)?zahlung(?:en)? überweisung überwiesen
+  ausgleich ausgeglichen beglichen abgerechnet paid pays payments? payout settled settlement transfer`;
+export const isPaymentLabel = label(PAYMENTS);
+export const mentionsPayment = mention(PAYMENTS);
+
+const STAKES = 'einsatz einsätze stakes? tarif preis price kosten costs? (?:spiel)?wert value buy.?ins?';
+export const isStakeLabel = mention(STAKES);
+
+const RUNNING = 'kum(?:uliert)? laufend cum(?:ulative)? running';
+export const isTotalsHeading = mention(`${TOTALS} ${RUNNING}`);
+
+/** What a line between the hands speaks of, when it is no player's name. */
+export const isTableTalk = mention(`\\p{L}*(?:runde|spiel|solo|wenz|geier|ramsch|abend|pause|wechsel|essen|zeit)
+  (?:mon|diens|donners|frei|sams|sonn|spiel)tag mittwoch \\p{L}{3,6}day bock ende schluss neue?r? weiter nachtrag
+  januar februar märz april mai juni juli august september oktober november dezember break round game end new`);
 
 /** Columns that may hold numbers and are still nobody's winnings. */
 export const isAsideHeading =
-  mention(`${TOTALS} nr no nummer number lfd id index zeile row runde round spiele?
-  partie games? hands? laufende runners tarif preis price (?:spiel)?wert value betrag amount augen punkte points
+  mention(`${TOTALS} ${RUNNING} ${STAKES} nr no nummer number lfd id index zeile row runde round spiele?
+  partie games? hands? laufende runners betrag amount augen punkte points
   kontra contra legen leger klopfer faktor kontrolle probe check(?:sum)? prüfsumme differenz kommentar comments?
   bemerkung(?:en)? anmerkung(?:en)? notiz(?:en)? notes? remarks? jahr year monat month kw tisch table platz rang rank
   geber dealer (?:uhr)?zeit time abend unnamed`);

@@ -1,0 +1,41 @@
+import { balance, type Column, valueAt } from './columns.js';
+import type { Row } from './grid.js';
+import { isHandShaped } from './shapes.js';
+
+/** Whether `sum` grows by `source` from row to row. A totals row or a fresh start may break the run. */
+function accumulates(rows: Row[], sum: Column, source: Column): boolean {
+  let [expected, hits, misses] = [0, 0, 0];
+  for (const row of rows) {
+    const step = valueAt(row, source);
+    expected += step;
+    const stated = row.cells[sum.index]?.figure?.value;
+    if (stated === undefined) continue;
+    if (Math.abs(stated - expected) > 1e-6) misses++;
+    else if (step !== 0) hits++;
+    if (misses > hits + 3) return false;
+    expected = stated;
+  }
+  return hits >= Math.max(1, 2 * misses);
+}
+
+/** The columns that only add up another, downwards or upwards. Without them, the rest must come to zero. */
+export function runningSums(rows: Row[], numbers: Column[], likely: Column[]): Column[] {
+  const hands = rows.filter((row) => isHandShaped(likely.map((column) => valueAt(row, column))));
+  if (rows.length < 2 || hands.length * 2 >= rows.length) return [];
+  for (const order of [rows, rows.toReversed()]) {
+    const sources = new Set<Column>();
+    const sums: Column[] = [];
+    // Partners win alike, so several columns may fit. Each is added up only once.
+    for (const sum of numbers.filter(({ chosen }) => !chosen)) {
+      if (sources.has(sum)) continue;
+      const fits = (one: Column): boolean => one !== sum && !sources.has(one) && !sums.includes(one) && accumulates(order, sum, one);
+      const differs = (one: Column): boolean => order.some((row) => valueAt(row, one) !== valueAt(row, sum));
+      const source = numbers.find((one) => fits(one) && differs(one)) ?? numbers.find((one) => one.index === sum.index - 1 && fits(one));
+      if (!source) continue;
+      sources.add(source);
+      sums.push(sum);
+    }
+    if (sums.length > 0 && balance(rows, likely.filter((column) => !sums.includes(column))) >= Math.max(0.5, balance(rows, likely))) return sums;
+  }
+  return [];
+}

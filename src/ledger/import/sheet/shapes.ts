@@ -1,0 +1,51 @@
+// The arithmetic of rows, in Pfennig by name.
+import { sumOf } from './sheet.js';
+
+export type Amounts = Map<string, number>;
+
+/** `amounts` has no zeros. Those who have a written 0, unlike those with an empty cell, are in `zeros`. */
+export interface Stated {
+  amounts: Amounts;
+  zeros: string[];
+}
+
+/** Two pay two, or one settles with the other two or three. */
+export function isHandShaped(values: number[]): boolean {
+  const paid = values.filter((value) => value !== 0);
+  return (paid.length === 3 || paid.length === 4) && new Set(paid).size === 2 && Math.abs(sumOf(paid)) < 1e-6;
+}
+
+export const isLikeAHand = (amounts: Amounts): boolean => amounts.size <= 4 && isHandShaped([...amounts.values()]);
+
+export function add(totals: Amounts, amounts: Amounts): Amounts {
+  amounts.forEach((amount, name) => totals.set(name, (totals.get(name) ?? 0) + amount));
+  return totals;
+}
+
+/** What changed from `before`, for those who have a figure in `after`. */
+export function change(before: Amounts, after: Stated): Amounts {
+  const changes: Amounts = new Map();
+  for (const name of [...after.amounts.keys(), ...after.zeros]) {
+    const step = (after.amounts.get(name) ?? 0) - (before.get(name) ?? 0);
+    if (step !== 0) changes.set(name, step);
+  }
+  return changes;
+}
+
+/** Whether each figure of a row, `times` over, is that player's total. */
+export function agrees({ amounts, zeros }: Stated, totals: Amounts, times = 1): boolean {
+  for (const [name, amount] of amounts) if (amount * times !== totals.get(name)) return false;
+  return zeros.every((name) => !totals.get(name));
+}
+
+/** As `agrees`, and the row leaves out nobody who has a total. */
+export function equals(row: Stated, totals: Amounts, times = 1): boolean {
+  if (row.amounts.size === 0 || !agrees(row, totals, times)) return false;
+  return [...totals.values()].filter((total) => total !== 0).length === row.amounts.size;
+}
+
+export function sizeOf(amounts: Amounts): number {
+  let size = 0;
+  for (const amount of amounts.values()) size += Math.abs(amount);
+  return size;
+}

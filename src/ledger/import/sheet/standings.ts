@@ -1,0 +1,47 @@
+// Tells a sheet of standings from a sheet of hands.
+import { ask } from './choices.js';
+import type { Line } from './lines.js';
+import { add, type Amounts, change, isLikeAHand, sizeOf } from './shapes.js';
+import { sumOf } from './sheet.js';
+
+const SAMPLE = 200;
+
+/** In standings it is the steps from row to row that look like hands, or at least are small. */
+export function areStandings(plain: Line[]): boolean {
+  const lines = plain.filter(({ amounts }) => amounts.size > 0).slice(0, SAMPLE);
+  const standing: Amounts = new Map();
+  const [, ...moves] = lines.map((line) => {
+    const step = change(standing, line);
+    add(standing, step);
+    return { line, step };
+  });
+  const [second] = moves;
+  if (!second) return false;
+  const steps = moves.map(({ step }) => step).filter(({ size }) => size > 0);
+  const rows = moves.map(({ line }) => line.amounts);
+  const hands = (all: Amounts[]): number => all.filter(isLikeAHand).length;
+  const size = (all: Amounts[]): number => sumOf(all.map(sizeOf)) / all.length;
+
+  const stepsAreHands = hands(steps) > hands(rows);
+  if (stepsAreHands && hands(steps) >= Math.max(2, 0.6 * steps.length) && hands(rows) <= 0.6 * rows.length) return true;
+  const stepsAreSmall = steps.length >= 3 && hands(rows) < rows.length / 2 && size(steps) < 0.75 * size(rows);
+  return stepsAreHands || stepsAreSmall ? ask('running', [false, true], second.line.line, second.line.text()) : false;
+}
+
+/** By the dates or the numbers; failing those, the oldest standing is the one that is a single hand. */
+export function isNewestFirst(lines: Line[]): boolean {
+  const falls = (values: (number | undefined)[]): boolean =>
+    values.every((value, index) => value !== undefined && value <= (values[index - 1] ?? value)) &&
+    values[0] !== values.at(-1);
+  const dates = lines.map(({ at }) => at);
+  const numbers = lines.map(({ number }) => number);
+  if (falls(dates) || (falls(numbers) && new Set(numbers).size === numbers.length)) return true;
+  const [first, last] = [lines[0], lines.at(-1)];
+  if (!first || !last || new Set(dates).size > 1 || first.number !== undefined) return false;
+  return first.amounts.size > 2 && !isLikeAHand(first.amounts) && !isStartingMoney(first) && isLikeAHand(last.amounts);
+}
+
+/** Everybody begins with the same, and the standings go on from there. */
+export function isStartingMoney({ amounts, zeros }: Line): boolean {
+  return amounts.size > 2 && zeros.length === 0 && new Set(amounts.values()).size === 1;
+}

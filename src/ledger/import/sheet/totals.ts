@@ -1,0 +1,94 @@
+// Tells the rows that sum up, and those that pay, from the hands. Arithmetic decides, and words break ties.
+import { refuseLine } from '../problems.js';
+import { ask, type Choices } from './choices.js';
+import type { Line } from './lines.js';
+import { add, agrees, type Amounts, equals, isLikeAHand, sizeOf } from './shapes.js';
+
+/** What the rows above a line have booked. */
+export interface SoFar {
+  count: number;
+  totals: Amounts;
+  /** Since the last total. */
+  subtotals: Amounts;
+  /** The totals, less what has been paid. */
+  open: Amounts;
+}
+
+export const isPlain = ({ label }: Line): boolean => !label || label === 'perhaps-totals';
+
+/** Between two players, any amount could be a hand. */
+const couldBeAHand = ({ amounts }: Line): boolean => amounts.size <= 2 || isLikeAHand(amounts);
+
+export const sumOfLines = (lines: Line[]): Amounts => lines.reduce<Amounts>((sum, { amounts }) => add(sum, amounts), new Map());
+
+/** Whether the first rows of `lines` come to `total`: all of them, or those before the total is stated again. */
+function comeTo(total: Line, lines: Line[]): boolean {
+  const sum: Amounts = new Map();
+  for (const [count, line] of lines.entries()) {
+    if (count >= 2 && equals(line, sum) && equals(total, sum)) return true;
+    add(sum, line.amounts);
+  }
+  return lines.length >= 2 && equals(total, sum);
+}
+
+/** The totals that stand above what they sum up: of the whole sheet, or of the rows down to the next such. */
+export function totalsAhead(lines: Line[]): Set<Line> {
+  const heads = (line: Line): boolean => line.marked || line.label === 'totals';
+  const hands = lines.filter((line) => isPlain(line) && !heads(line));
+  const plain = lines.filter(isPlain);
+  const whole = sumOfLines(plain);
+  const sections: { head: Line; below: Line[] }[] = [];
+  for (const line of lines) {
+    if (heads(line)) sections.push({ head: line, below: [] });
+    else if (isPlain(line)) sections.at(-1)?.below.push(line);
+  }
+  const found = new Set(sections.filter(({ head, below }) => comeTo(head, below)).map(({ head }) => head));
+
+  const standsOut = (line: Line): boolean => !line.chosen && (line.marked || !couldBeAHand(line));
+  const [first] = plain;
+  const others = [hands.filter((line) => line !== first), lines.filter((line) => line !== first && (isPlain(line) || line.label === 'payment'))];
+  if (first && standsOut(first) && others.some((rest) => comeTo(first, rest))) found.add(first);
+  // A row that is the sum of all the others is half the sum of all.
+  const halves = plain.length > 2 ? plain.slice(0, -1).filter((line) => standsOut(line) && equals(line, whole, 2)) : [];
+  if (found.size === 0 && halves.length === 1 && halves[0]) found.add(halves[0]);
+  return found;
+}
+
+export const addsUp = (line: Line, { count, totals, subtotals, open }: SoFar): boolean =>
+  count > 0 && (agrees(line, totals) || agrees(line, subtotals) || agrees(line, open));
+
+/** Whether a row without the label of a total sums up what stands above it. */
+export function sumsUp(line: Line, soFar: SoFar, plain: Line[], { running, totals }: Choices): boolean {
+  if (line.amounts.size === 0 || !addsUp(line, soFar)) return false;
+  if (line.label === 'carry' || line.marked) return true;
+  const isLast = line === plain.at(-1);
+  const isHand = isLikeAHand(line.amounts);
+  if (line.label === 'perhaps-totals' && (line.counted ? !couldBeAHand(line) : !isHand)) return true;
+  // A hand equals the one before it often enough, but seldom the sum of several.
+  if (running || soFar.count < 2 || (isHand && !isLast)) return false;
+  if (isLast && line.label === 'perhaps-totals') return true;
+  if (line.counted) return !couldBeAHand(line) && !repeatsOneHand(line, plain) && (!isLast || totals !== false);
+  if (!isHand && (line.setOff || plain[0]?.counted)) return true;
+  const likely = isLast ? line.setOff || !isHand : !couldBeAHand(line) && !repeatsOneHand(line, plain);
+  return totals ?? ask('totals', [likely, !likely], line.line, line.text());
+}
+
+/** After a subtotal, the second of two equal Ramsch hands is the sum of the first. */
+function repeatsOneHand(line: Line, plain: Line[]): boolean {
+  const before = plain[plain.indexOf(line) - 1];
+  return before !== undefined && equals(line, before.amounts);
+}
+
+/** What a row pays, if it is a payment. `whole` is the sum of the sheet's hands. */
+export function paidIn(line: Line, { count, open }: SoFar, whole: Amounts): Amounts | undefined {
+  const { amounts, label, marked, chosen } = line;
+  if (label !== 'payment') {
+    if (chosen || count < 2 || !equals(line, open, -1)) return undefined;
+    if (marked) return amounts;
+    return couldBeAHand(line) ? undefined : refuseLine('perhaps-payment', line.line, line.text());
+  }
+  // "Paid out" may repeat the balances instead of cancelling them.
+  if (amounts.size > 2 && equals(line, open)) return new Map([...amounts].map(([name, amount]) => [name, -amount]));
+  const lessens = (debts: Amounts): boolean => sizeOf(add(new Map(debts), amounts)) <= sizeOf(debts);
+  return chosen || lessens(open) || lessens(whole) ? amounts : refuseLine('perhaps-payment', line.line, line.text());
+}
