@@ -5,19 +5,21 @@ import { openDatabase } from '../db/open.js';
 import { exported, type Format } from '../ledger/export/formats.js';
 import { bookImport } from '../ledger/import/book.js';
 import { undoImport } from '../ledger/import/imports.js';
-import { planImport, type Preview } from '../ledger/import/plan.js';
+import { planImport } from '../ledger/import/plan.js';
 import { MAX_BYTES } from '../ledger/import/problems.js';
-import { type Choices, choicesSchema } from '../ledger/import/sheet/choices.js';
-import { hasLedger } from '../ledger/settings.js';
-import { doubtText, fileWords, omissionsText, problemText } from '../locales/files.js';
+import { hasLedger, settingsOf } from '../ledger/settings.js';
+import { fileWords } from '../locales/files.js';
 import { databasePath, existingDatabase } from './environment.js';
 import { CommandFailure } from './failure.js';
+import { choicesIn, refusalText, showPreview } from './import-preview.js';
 import { importIdSchema } from '../util/ids.js';
 
 export interface ImportOptions {
   readonly server: string;
   readonly dryRun?: boolean;
   readonly undo?: number;
+  readonly column?: string[];
+  readonly row?: string[];
 }
 
 export async function printLedger(serverId: string, format: Format): Promise<void> {
@@ -26,29 +28,6 @@ export async function printLedger(serverId: string, format: Format): Promise<voi
     throw new CommandFailure(`Server ${serverId} has no ledger in ${db.$client.name}.`);
   await pipeline(Readable.from(exported(db, serverId, format)), process.stdout, { end: false });
   db.$client.close();
-}
-
-const quoted = (value: string): string => JSON.stringify(value);
-
-function optionFor(answer: Choices): string {
-  return Object.entries(answer)
-    .map(([key, value]) => {
-      const name = key.replace('wholeNumbers', 'whole-numbers');
-      return typeof value === 'boolean' ? `--${value ? '' : 'no-'}${name}` : `--${name} ${value}`;
-    })
-    .join(' ');
-}
-
-function show(preview: Preview): void {
-  const words = fileWords.en;
-  console.log(`${words.layouts[preview.layout]}: ${words.entries(preview.entries)}.`);
-  for (const { name, amount } of preview.balances)
-    console.log(`${String(amount).padStart(10)}  ${name.replace(/\p{Control}/gu, ' ')}`);
-  for (const line of omissionsText(preview, 'en', quoted)) console.log(line);
-  for (const doubt of preview.doubts)
-    console.error(
-      `warning: ${doubtText(doubt, preview.across, 'en', quoted)} Settle it with ${doubt.answers.map(optionFor).join(' or ')}.`,
-    );
 }
 
 function undo(serverId: string, number: number): void {
@@ -65,22 +44,18 @@ export async function runImport(file: string | undefined, options: ImportOptions
   const words = fileWords.en;
   if (options.undo !== undefined) return undo(server, options.undo);
   if (file === undefined) throw new CommandFailure('Name the file to import.');
-  const choices = choicesSchema.safeParse(options).data;
-  if (!choices) throw new CommandFailure('--year takes a year, such as 2025.');
+  const choices = choicesIn(options);
   if (statSync(file).size > MAX_BYTES)
-    throw new CommandFailure(problemText({ code: 'too-large' }, 'en', quoted));
+    throw new CommandFailure(refusalText({ code: 'too-large' }, choices));
 
   const bytes = readFileSync(file);
   const db = openDatabase(databasePath());
   try {
-    const plan = planImport(db, server, bytes, choices, Date.now());
-    if (!plan.ok) {
-      const hint = plan.refusal.worksAsStandings ? ' Say so with --running.' : '';
-      throw new CommandFailure(`${problemText(plan.refusal, 'en', quoted)}${hint} ${words.nothingBooked}`);
-    }
+    const plan = await planImport(db, server, bytes, choices, Date.now());
+    if (!plan.ok) throw new CommandFailure(refusalText(plan.refusal, choices));
     const { preview } = plan.value;
     if (preview.entries === 0) return console.log(words.already);
-    show(preview);
+    showPreview(preview, choices, settingsOf(db, server).timeZone);
     if (dryRun) return console.log(words.nothingBooked);
     const id = await bookImport(db, server, plan.value, { at: Date.now() });
     console.log(

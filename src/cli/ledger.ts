@@ -7,6 +7,8 @@ function serverId(typed: string): string {
   throw new InvalidArgumentError('A server’s id is a number. Discord shows it in developer mode.');
 }
 
+const another = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 /** The code behind these commands is loaded only when one is run, which keeps the others quick to start. */
 export function addLedgerCommands(program: Command): void {
   const files = (): Promise<typeof import('./files.js')> => import('./files.js');
@@ -37,6 +39,10 @@ export function addLedgerCommands(program: Command): void {
       new Option('--whole-numbers <unit>', 'how to read 2 beside 0,50').choices(['euros', 'pfennig']),
     )
     .option('--year <year>', 'for dates without one', Number)
+    .option('--column <number=role>', 'what a column is: player, date, pot, kitty, stake, total, note, currency, names, amount or ignored', another)
+    .option('--row <line=role>', 'what a row is: hand, total, payment, opening, substitute, stake or ignored', another)
+    .option('--kitty', 'book to the kitty what a row lacks to come to zero')
+    .option('--sheet <number>', 'which sheet of a workbook', Number)
     .option('--dry-run', 'show the reading, and book nothing')
     .option('--undo <number>', 'take back an earlier import', Number)
     .action(async (file: string | undefined, options: ImportOptions) =>

@@ -1,26 +1,18 @@
 import type { Preview } from '../ledger/import/plan.js';
-import type { FileFault, LineFault, Problem } from '../ledger/import/problems.js';
-import type { Choices, Doubt } from '../ledger/import/sheet/choices.js';
+import type { FileFault, LineFault } from '../ledger/import/problems.js';
+import type { Problem } from '../ledger/import/sheet/read.js';
 import { formatNumber } from './format.js';
 import type { Language, Translated } from './language.js';
+import { lineText, someOf } from './sheets.js';
 
 type Say = (value: string) => string;
-
-const enDoubts: Record<keyof Choices, Say> = {
-  running: () => 'The rows look like standings.',
-  totals: () => 'The last row could be the totals.',
-  decimal: (value) => `${value} can be read in two ways.`,
-  dates: (value) => `${value} can be read in two ways.`,
-  wholeNumbers: (value) => `${value} may be euros or Pfennig.`,
-  year: (value) => `${value} has no year.`,
-};
 
 const en = {
   commands: {
     export: 'The whole ledger as a file',
     format: 'CSV unless given',
     import: 'Bring in a score sheet or an export, after a preview',
-    file: 'CSV, TSV or JSON Lines, up to 5 MB',
+    file: 'Excel, ODS, CSV or JSON Lines, up to 5 MB',
     imports: 'List the imports, and undo one',
   },
   formats: { csv: 'CSV, for Excel', jsonl: 'JSON Lines, with every card' },
@@ -31,17 +23,9 @@ const en = {
   notFetched: 'The file could not be fetched from Discord. Send it again.',
   expired: 'This preview has expired. Send the file again.',
   preview: 'Import: check, then book',
-  layouts: {
-    hands: 'Each row is a hand',
-    standings: 'Each row is a standing',
-    balances: 'Opening balances',
-    export: 'An export of this bot',
-  },
   entries: (count: number) => (count === 1 ? '1 entry' : `${formatNumber(count, 'en')} entries`),
   known: (entries: string) => `Left out, because an earlier import has them: ${entries}.`,
   already: 'This file has been imported before. Nothing was booked.',
-  skippedLines: (lines: string) => `Not booked, such as totals: line ${lines}.`,
-  skippedColumns: (columns: string) => `Not taken for players: ${columns}.`,
   asGuests: 'Names become guests. `/setup link` gives a guest’s history to a member.',
   book: 'Book it',
   booked: (id: number, entries: string) => `Import ${id} is booked: ${entries}.`,
@@ -50,26 +34,16 @@ const en = {
   noImport: 'There is no such import, or it has been undone.',
   noImports: 'Nothing has been imported.',
   nothingBooked: 'Nothing was booked.',
+  likewise: (lines: string) => `Not 0 either: ${lines}.`,
   worksAsStandings: 'It can be read if each row is the standing so far.',
-  at: (line: number, across: boolean) => `${across ? 'Column' : 'Line'} ${line}`,
-  readAs: 'Read as',
-  doubts: enDoubts,
-  answers: {
-    totals: 'The last row is the totals',
-    lastHand: 'The last row is a hand',
-    comma: 'Decimal comma',
-    point: 'Decimal point',
-    'day-first': 'Day first',
-    'month-first': 'Month first',
-    euros: 'Whole euros',
-    pfennig: 'Pfennig',
-  },
 };
 
 const enFaults: Record<LineFault | FileFault, Say> = {
   'too-large': () => 'The file is larger than 5 MB.',
   'too-many-rows': () => 'The file has more than 50,000 rows.',
-  workbook: () => 'This is a workbook. Save the sheet as CSV.',
+  'unpacks-too-large': () => 'Unpacked, the workbook is larger than 20 MB. Save the sheet by itself, as CSV.',
+  'no-such-sheet': () => 'The workbook has no sheet of that number with figures in it.',
+  workbook: () => 'This workbook cannot be read. Save it as .xlsx, .ods or CSV, without a password.',
   'not-text': () => 'This is not a text file. Save the sheet as CSV.',
   'nothing-to-book': () => 'The file has no amounts to book.',
   'own-ledger': () => 'This is an export of this very ledger, and would count everything twice.',
@@ -89,6 +63,10 @@ const enFaults: Record<LineFault | FileFault, Say> = {
   'several-balances': (value) => `More than one column could be the balance: ${value}`,
   'totals-differ': (value) => `The totals are not the sum of the hands: ${value}`,
   'standings-restart': () => 'The standings seem to start again here. Import each part by itself.',
+  'two-currencies': (value) => `The file has two currencies, and a ledger only one: ${value}.`,
+  'perhaps-standings': (value) => `This may be a hand, or the standing so far: ${value}.`,
+  'perhaps-payment': (value) => `This may be a payment, or a hand: ${value}.`,
+  'perhaps-substitute': (value) => `${value} may be someone who plays on in this column, or a remark.`,
   'bad-entry': (value) => `This is not an entry as this bot exports it (${value}).`,
 };
 
@@ -97,7 +75,7 @@ const de: typeof en = {
     export: 'Das ganze Buch als Datei',
     format: 'Ohne Angabe CSV',
     import: 'Einen Zettel oder Export einlesen, mit Vorschau',
-    file: 'CSV, TSV oder JSON Lines, bis 5 MB',
+    file: 'Excel, ODS, CSV oder JSON Lines, bis 5 MB',
     imports: 'Die Importe auflisten und einen zurücknehmen',
   },
   formats: { csv: 'CSV, für Excel', jsonl: 'JSON Lines, mit jeder Karte' },
@@ -108,17 +86,9 @@ const de: typeof en = {
   notFetched: 'Die Datei ließ sich nicht von Discord holen. Schick sie noch einmal.',
   expired: 'Diese Vorschau ist abgelaufen. Schick die Datei noch einmal.',
   preview: 'Import: prüfen, dann buchen',
-  layouts: {
-    hands: 'Jede Zeile ist ein Spiel',
-    standings: 'Jede Zeile ist ein Zwischenstand',
-    balances: 'Anfangsstände',
-    export: 'Ein Export dieses Bots',
-  },
   entries: (count) => (count === 1 ? '1 Eintrag' : `${formatNumber(count, 'de')} Einträge`),
   known: (entries) => `Ausgelassen, weil schon früher importiert: ${entries}.`,
   already: 'Diese Datei ist schon importiert. Es wurde nichts gebucht.',
-  skippedLines: (lines) => `Nicht gebucht, etwa als Summe: Zeile ${lines}.`,
-  skippedColumns: (columns) => `Nicht als Spieler gelesen: ${columns}.`,
   asGuests: 'Aus den Namen werden Gäste. `/setup link` rechnet einen Gast einem Mitglied zu.',
   book: 'Buchen',
   booked: (id, entries) => `Import ${id} ist gebucht: ${entries}.`,
@@ -127,33 +97,16 @@ const de: typeof en = {
   noImport: 'Diesen Import gibt es nicht, oder er ist schon zurückgenommen.',
   noImports: 'Es ist nichts importiert.',
   nothingBooked: 'Es wurde nichts gebucht.',
+  likewise: (lines) => `Ebenfalls nicht 0: ${lines}.`,
   worksAsStandings: 'Lesen lässt sie sich, wenn jede Zeile der Zwischenstand ist.',
-  at: (line, across) => `${across ? 'Spalte' : 'Zeile'} ${line}`,
-  readAs: 'Gelesen als',
-  doubts: {
-    running: () => 'Die Zeilen sehen aus wie Zwischenstände.',
-    totals: () => 'Die letzte Zeile könnte die Summe sein.',
-    decimal: (value) => `${value} lässt sich auf zwei Arten lesen.`,
-    dates: (value) => `${value} lässt sich auf zwei Arten lesen.`,
-    wholeNumbers: (value) => `${value} kann Euro oder Pfennig meinen.`,
-    year: (value) => `Bei ${value} fehlt das Jahr.`,
-  },
-  answers: {
-    totals: 'Die letzte Zeile ist die Summe',
-    lastHand: 'Die letzte Zeile ist ein Spiel',
-    comma: 'Dezimalkomma',
-    point: 'Dezimalpunkt',
-    'day-first': 'Tag zuerst',
-    'month-first': 'Monat zuerst',
-    euros: 'Ganze Euro',
-    pfennig: 'Pfennig',
-  },
 };
 
 const deFaults: typeof enFaults = {
   'too-large': () => 'Die Datei ist größer als 5 MB.',
   'too-many-rows': () => 'Die Datei hat mehr als 50.000 Zeilen.',
-  workbook: () => 'Das ist eine Arbeitsmappe. Speichere das Blatt als CSV.',
+  'unpacks-too-large': () => 'Entpackt ist die Mappe größer als 20 MB. Speichere das Blatt allein, als CSV.',
+  'no-such-sheet': () => 'Die Mappe hat kein Blatt dieser Nummer, in dem Zahlen stehen.',
+  workbook: () => 'Diese Mappe lässt sich nicht lesen. Speichere sie ohne Passwort als .xlsx, .ods oder CSV.',
   'not-text': () => 'Das ist keine Textdatei. Speichere das Blatt als CSV.',
   'nothing-to-book': () => 'In der Datei stehen keine Beträge.',
   'own-ledger': () => 'Das ist ein Export aus genau diesem Buch und würde alles doppelt zählen.',
@@ -173,6 +126,10 @@ const deFaults: typeof enFaults = {
   'several-balances': (value) => `Mehrere Spalten könnten der Stand sein: ${value}`,
   'totals-differ': (value) => `Die Summe passt nicht zu den Spielen: ${value}`,
   'standings-restart': () => 'Hier scheinen die Stände neu anzufangen. Importier jeden Teil für sich.',
+  'two-currencies': (value) => `Die Datei hat zwei Währungen, ein Buch aber nur eine: ${value}.`,
+  'perhaps-standings': (value) => `Das kann ein Spiel sein oder der Zwischenstand: ${value}.`,
+  'perhaps-payment': (value) => `Das kann eine Zahlung sein oder ein Spiel: ${value}.`,
+  'perhaps-substitute': (value) => `${value} kann jemand sein, der in dieser Spalte weiterspielt, oder eine Bemerkung.`,
   'bad-entry': (value) => `Das ist kein Eintrag, wie dieser Bot ihn exportiert (${value}).`,
 };
 
@@ -182,46 +139,18 @@ export const fileWords: Translated<typeof en> = { en, de };
 export function problemText(problem: Problem, language: Language, quote: Say): string {
   const words = fileWords[language];
   const say = { en: enFaults, de: deFaults }[language][problem.code];
-  const cause =
-    'line' in problem
-      ? `${words.at(problem.line, problem.across ?? false)}: ${say(quote(problem.value))}`
-      : say('');
-  return problem.worksAsStandings ? `${cause} ${words.worksAsStandings}` : cause;
-}
-
-export function answerText(
-  { running, totals, decimal, dates, wholeNumbers, year }: Choices,
-  language: Language,
-): string {
-  const { layouts, answers } = fileWords[language];
-  if (running !== undefined) return running ? layouts.standings : layouts.hands;
-  if (totals !== undefined) return totals ? answers.totals : answers.lastHand;
-  const word = decimal ?? dates ?? wholeNumbers;
-  return word ? answers[word] : String(year);
-}
-
-export function doubtText(
-  { about, line, value, answers }: Doubt,
-  across: boolean,
-  language: Language,
-  quote: Say,
-): string {
-  const words = fileWords[language];
-  return `${words.at(line, across)}: ${words.doubts[about](quote(value))} ${words.readAs}: ${answerText(answers[0] ?? {}, language)}.`;
+  if (!('line' in problem)) return say('');
+  const { line, value, across = false, otherLines = [], remedies = [] } = problem;
+  const others = lineText(someOf(otherLines.map(String), 20, language), across, language);
+  return [
+    `${lineText(line, across, language)}: ${say(quote(value))}`,
+    ...(otherLines.length > 0 ? [words.likewise(others)] : []),
+    ...(problem.code !== 'perhaps-standings' && remedies.some(({ running }) => running) ? [words.worksAsStandings] : []),
+  ].join(' ');
 }
 
 /** What an import leaves out. */
-export function omissionsText(
-  { known, skippedLines, skippedColumns }: Preview,
-  language: Language,
-  quote: Say,
-): string[] {
+export function omissionsText({ known }: Preview, language: Language): string[] {
   const words = fileWords[language];
-  const some = (items: readonly string[]): string =>
-    items.slice(0, 8).join(', ') + (items.length > 8 ? ', …' : '');
-  return [
-    ...(known > 0 ? [words.known(words.entries(known))] : []),
-    ...(skippedLines.length > 0 ? [words.skippedLines(some(skippedLines.map(String)))] : []),
-    ...(skippedColumns.length > 0 ? [words.skippedColumns(some(skippedColumns.map(quote)))] : []),
-  ];
+  return known > 0 ? [words.known(words.entries(known))] : [];
 }

@@ -6,25 +6,23 @@ import { type EntryLine, POT } from '../export/line.js';
 import { settingsOf } from '../settings.js';
 import { bookedImports } from './imports.js';
 import { readOwn } from './own.js';
-import { attempt, MAX_BYTES, refuseFile, type Problem } from './problems.js';
-import type { Choices, Doubt } from './sheet/choices.js';
+import { attempt, MAX_BYTES } from './problems.js';
+import type { Choices } from './sheet/choices.js';
 import type { Calendar } from './sheet/dates.js';
-import { readSheet } from './sheet/read.js';
+import { AN_EXPORT, describe, type Description } from './sheet/description.js';
+import { type Problem, readSheet } from './sheet/read.js';
 import type { Sheet } from './sheet/sheet.js';
-import { decodeText } from './text.js';
+import { openFile } from './file.js';
 import { type Attempt, ok, refusedWith } from '../../util/attempt.js';
 import { entryIdSchema } from '../../util/ids.js';
 
 /** What a person should know before a file is booked. */
-export interface Preview extends Pick<Sheet, 'skippedLines' | 'skippedColumns'> {
-  readonly layout: Sheet['layout'] | 'export';
+export interface Preview extends Description {
   readonly entries: number;
   /** How many entries at the file's start an earlier import has booked. */
   readonly known: number;
   /** Each player's sum in the file, best first and without payments or the kitty. */
   readonly balances: readonly { name: string; amount: number }[];
-  readonly doubts: readonly Doubt[];
-  readonly across: boolean;
 }
 
 export interface Plan {
@@ -53,24 +51,21 @@ function linesOf({ entries }: Sheet): EntryLine[] {
   }));
 }
 
-function readFile(
+async function readFile(
   bytes: Uint8Array,
   calendar: Calendar,
   choices: Choices,
-): Attempt<Omit<Preview, 'entries' | 'known' | 'balances'> & { lines: EntryLine[] }, Problem> {
-  const decoded = attempt(() => {
-    const text = bytes.length > MAX_BYTES ? refuseFile('too-large') : decodeText(bytes);
-    return { text, lines: readOwn(text) };
-  });
-  if (!decoded.ok) return decoded;
-  const { text, lines } = decoded.value;
-  if (lines)
-    return ok({ lines, layout: 'export', doubts: [], across: false, skippedLines: [], skippedColumns: [] });
+): Promise<Attempt<Description & { lines: EntryLine[] }, Problem>> {
+  if (bytes.length > MAX_BYTES) return refusedWith({ code: 'too-large' });
+  const file = await openFile(bytes, choices.sheet);
+  if (!file.ok) return file;
+  const { text, sheets } = file.value;
+  const own = attempt(() => readOwn(text));
+  if (!own.ok) return own;
+  if (own.value) return ok({ ...AN_EXPORT, lines: own.value });
   const sheet = readSheet(text, calendar, choices);
-  if (!sheet.ok) return sheet;
-  const { reading, doubts, across } = sheet.value;
-  const { entries, ...about } = reading;
-  return ok({ ...about, doubts, across, lines: linesOf(reading) });
+  if (!sheet.ok) return refusedWith({ ...sheet.refusal, sheets });
+  return ok({ ...describe(sheet.value, sheets), lines: linesOf(sheet.value.reading) });
 }
 
 function fingerprintOf(lines: readonly EntryLine[]): string {
@@ -95,14 +90,14 @@ function balancesOf(lines: readonly EntryLine[]): Preview['balances'] {
 }
 
 /** Reads a file for a server, and changes nothing. Of a sheet that has grown since it was imported, only the rest is new. */
-export function planImport(
+export async function planImport(
   db: Db,
   serverId: string,
   bytes: Uint8Array,
   choices: Choices,
   now: number,
-): Attempt<Plan, Problem> {
-  const read = readFile(bytes, { zone: settingsOf(db, serverId).timeZone, now }, choices);
+): Promise<Attempt<Plan, Problem>> {
+  const read = await readFile(bytes, { zone: settingsOf(db, serverId).timeZone, now }, choices);
   if (!read.ok) return read;
   const { lines: all, ...about } = read.value;
   const checksum = sha256(bytes);

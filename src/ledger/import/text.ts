@@ -1,13 +1,14 @@
 import iconv from 'iconv-lite';
-import { detect } from 'jschardet';
-import { refuseFile } from './problems.js';
+import { chardet } from 'jschardet';
+import { MAX_BYTES, refuseFile } from './problems.js';
 
 /** Unicode, and what Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)". */
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'windows-1252', 'macroman', 'cp850'];
 
 /** A file's text in composed form, with `\n` for every kind of line end. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = detect(bytes, { detectEncodings: ENCODINGS }).encoding?.replace(/-sig$/i, '') ?? '';
+  const detected = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_BYTES });
+  const encoding = detected.encoding?.replace(/-sig$/i, '') ?? '';
   if (!iconv.encodingExists(encoding)) refuseFile('not-text');
   // DOS ends a file with Ctrl-Z, and joined files have byte-order marks in the middle.
   const text = iconv.decode(bytes, encoding).replaceAll('\x1a', '').replaceAll('\ufeff', '');

@@ -8,7 +8,7 @@ import { planImport, type Preview } from '../import/plan.js';
 import type { Choices } from '../import/sheet/choices.js';
 import { eraseServer, personalData } from '../players/privacy.js';
 import { type Attempt, ok } from '../../util/attempt.js';
-import type { Problem } from '../import/problems.js';
+import type { Problem } from '../import/sheet/read.js';
 import type { ImportId } from '../../util/ids.js';
 
 export interface Job<Input> {
@@ -59,7 +59,7 @@ export const importFile = job(
     db,
     { serverId, bytes, choices, stamp, book }: ImportWish,
   ): Promise<Attempt<Preview & { id?: ImportId }, Problem>> => {
-    const plan = planImport(db, serverId, bytes, choices, stamp.at);
+    const plan = await planImport(db, serverId, bytes, choices, stamp.at);
     if (!plan.ok) return plan;
     const { preview } = plan.value;
     const id = book && preview.entries > 0 ? await bookImport(db, serverId, plan.value, stamp) : undefined;

@@ -10,7 +10,7 @@ describe('a doubt is said, and a choice settles it', () => {
     ['decimal', `${NAMES}\n1.000;1.000;-1.000;-1.000`, 1000, { decimal: 'point' }, 100],
     ['wholeNumbers', `${NAMES}\n0,5;0,5;-0,5;-0,5\n2;-2;2;-2`, 250, { wholeNumbers: 'pfennig' }, 52],
     ['wholeNumbers', `${NAMES}\n10.0;10.0;-10.0;-10.0`, 1000, { wholeNumbers: 'pfennig' }, 10],
-    ['running', `${NAMES}\n10;10;-10;-10\n160;-40;-60;-60\n140;-20;-40;-80`, 310, { running: true }, 140],
+    ['running', 'Vroni;Hias\n100;-100\n110;-110\n130;-130\n140;-140', 480, { running: true }, 140],
     ['totals', `${NAMES}\n10;10;-10;-10\n150;-50;-50;-50\n160;-40;-60;-60`, 160, { totals: false }, 320],
   ] as const)('%s', (about, text, likeliest, choice, chosen) => {
     expect(read(text)).toMatchObject({ doubts: [about], balances: { Vroni: likeliest } });
@@ -103,7 +103,7 @@ describe('a fault names its line', () => {
 
   test('even where the rows would add up as standings', () => {
     expect(read(`${NAMES}\n10;10;-10;-10\n30;-10;-10;`)).toMatchObject({
-      problem: { line: 3, worksAsStandings: true },
+      problem: { line: 3, remedies: [{ running: true }, { kitty: true }] },
     });
   });
 

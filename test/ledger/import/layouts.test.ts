@@ -189,7 +189,7 @@ test('what was brought forward is no hand, and is not booked again on the next p
     1;20;20;-20;-20
     Übertrag;120;-10;-50;-60
     2;30;-50;30;-10`);
-  expect(sheet).toMatchObject({ balances: BALANCES, skippedLines: [4] });
+  expect(sheet).toMatchObject({ balances: BALANCES, unusual: { 2: 'opening', 4: 'total' } });
   expect(sheet).toMatchObject({ entries: [{ kind: 'opening' }, { kind: 'hand' }, { kind: 'hand' }] });
 });
 

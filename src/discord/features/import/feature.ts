@@ -1,9 +1,11 @@
+import { z } from 'zod';
 import { HOUR, SECOND } from '../../../util/clock.js';
 import { bookedImports, undoImport } from '../../../ledger/import/imports.js';
 import { MAX_BYTES } from '../../../ledger/import/problems.js';
-import type { Choices } from '../../../ledger/import/sheet/choices.js';
+import { type Choices, roleSchema, withAnswer } from '../../../ledger/import/sheet/choices.js';
 import { botWords } from '../../../locales/bot.js';
 import { fileWords, problemText } from '../../../locales/files.js';
+import { sheetWords } from '../../../locales/sheets.js';
 import { describing, type Language } from '../../../locales/language.js';
 import type { App, Feature } from '../../app.js';
 import { command } from '../../interactions/commands.js';
@@ -13,14 +15,16 @@ import { requestOf } from '../../ui/style.js';
 import { stampOf } from '../../../ledger/players/rights.js';
 import { option } from '../../interactions/options.js';
 import { newCache } from '../../../util/cache.js';
-import { forManagers, on } from '../../interactions/routes.js';
+import { type Control, forManagers, on, type Route } from '../../interactions/routes.js';
 import { type Button, button, notice, row, section, text, view } from '../../ui/components.js';
 import { inert, small, timestamp } from '../../ui/text.js';
-import { importRoute, previewView, undoImportRoute } from './preview.js';
+import { type Parts, partsView, roleView, rowForm, rowNumberSchema } from './parts.js';
+import { previewView } from './preview.js';
+import { importRoute, partRoute, partsRoute, roleRoute, rowFormRoute, rowRoute, sheetRoute, undoImportRoute } from './routes.js';
 import { announce } from '../../ui/announce.js';
 import type { ImportId } from '../../../util/ids.js';
 
-interface Pending {
+interface Pending extends Parts {
   readonly serverId: string;
   readonly url: string;
   readonly choices: Choices;
@@ -53,6 +57,8 @@ export function importFeature(app: App): Feature {
     if (!bytes) return reply.private(words.notFetched);
     const stamp = book ? stampOf(db, requestOf(app, context)) : { at: clock.now() };
     const outcome = await jobs.run('importFile', { serverId, bytes, choices: pending.choices, stamp, book });
+    const { parts = [], across = false } = outcome.ok ? outcome.value : outcome.refusal;
+    uploads.set(upload, { ...pending, parts, across });
     if (!book || !outcome.ok)
       return reply.update(
         previewView(upload, outcome, pending.choices, privateDisplay(app, serverId, language)),
@@ -69,6 +75,24 @@ export function importFeature(app: App): Feature {
     );
   }
 
+  /** A control of a preview, which works for as long as its upload is remembered. */
+  function onPreview<Args extends { upload: string }>(
+    target: Route<Args>,
+    handle: (context: Context, args: Args, pending: Pending) => unknown,
+  ): Control {
+    return forManagers(
+      on(target, (context, args) => {
+        const pending = uploads.get(args.upload);
+        return pending?.serverId === context.serverId
+          ? handle(context, args, pending)
+          : context.reply.private(fileWords[context.language].expired);
+      }),
+    );
+  }
+
+  const readAgain = (context: Context, upload: string, pending: Pending, answer: Choices): Promise<unknown> =>
+    read(context, upload, { ...pending, choices: withAnswer(pending.choices, answer) }, false);
+
   return {
     commands: [
       command({
@@ -79,7 +103,7 @@ export function importFeature(app: App): Feature {
         run: (context, { file: { size, url } }) =>
           size > MAX_BYTES
             ? context.reply.private(problemText({ code: 'too-large' }, context.language, inert))
-            : read(context, context.interactionId, { serverId: context.serverId, url, choices: {} }, false),
+            : read(context, context.interactionId, { serverId: context.serverId, url, choices: {}, parts: [], across: false }, false),
       }),
       command({
         path: ['setup', 'imports'],
@@ -101,14 +125,31 @@ export function importFeature(app: App): Feature {
       }),
     ],
     controls: [
-      forManagers(
-        on(importRoute, (context, { upload, answer }) => {
-          const pending = uploads.get(upload);
-          if (pending?.serverId !== context.serverId)
-            return context.reply.private(fileWords[context.language].expired);
-          return read(context, upload, { ...pending, choices: { ...pending.choices, ...answer } }, !answer);
-        }),
+      onPreview(importRoute, (context, { upload, answer }, pending) =>
+        answer ? readAgain(context, upload, pending, answer) : read(context, upload, pending, true),
       ),
+      // What was chosen for one sheet does not fit the next.
+      onPreview(sheetRoute, (context, { upload }, pending) =>
+        readAgain(context, upload, { ...pending, choices: {} }, { sheet: Number(context.values[0]) }),
+      ),
+      onPreview(partsRoute, ({ reply, language }, { upload, page }, pending) =>
+        reply.update(partsView(upload, pending, page, language)),
+      ),
+      onPreview(partRoute, ({ reply, language, values }, { upload }, pending) => {
+        const part = pending.parts[Number(values[0])];
+        return reply.update(part ? roleView(upload, part, pending.across, language) : partsView(upload, pending, 0, language));
+      }),
+      onPreview(roleRoute, (context, { upload, among, number }, pending) =>
+        readAgain(context, upload, pending, { [among]: { [number]: roleSchema.parse(context.values[0]) } }),
+      ),
+      onPreview(rowFormRoute, ({ reply, language }, { upload }, { across }) => reply.form(rowForm(upload, across, language))),
+      onPreview(rowRoute, (context, { upload }, pending) => {
+        const { number, role } = context.fields(z.object({ number: z.string(), role: z.tuple([roleSchema]) }));
+        const line = rowNumberSchema.safeParse(number).data;
+        return line === undefined
+          ? context.reply.private(sheetWords[context.language].noNumber)
+          : readAgain(context, upload, pending, { rows: { [line]: role[0] } });
+      }),
       forManagers(
         on(undoImportRoute, (context, { id }) =>
           undoImport(db, context.serverId, id, stampOf(db, requestOf(app, context))).ok

@@ -1,76 +1,94 @@
-import { z } from 'zod';
 import type { Preview } from '../../../ledger/import/plan.js';
-import { type Choices, choicesSchema } from '../../../ledger/import/sheet/choices.js';
-import { answerText, doubtText, fileWords, omissionsText, problemText } from '../../../locales/files.js';
+import type { Choices, Part } from '../../../ledger/import/sheet/choices.js';
+import type { Problem } from '../../../ledger/import/sheet/read.js';
+import { fileWords, omissionsText, problemText } from '../../../locales/files.js';
+import { formatDate } from '../../../locales/format.js';
+import type { Language } from '../../../locales/language.js';
 import { settleWords } from '../../../locales/settle.js';
+import { answerText, doubtText, factsText, partsText, partText, sheetWords } from '../../../locales/sheets.js';
+import type { Attempt } from '../../../util/attempt.js';
+import { type Block, type Button, button, COLOURS, container, LIMITS, type Maybe, notice, row, select, text, type View, view } from '../../ui/components.js';
 import type { Display } from '../../ui/display.js';
 import { amountText } from '../../ui/entry.js';
-import { route } from '../../interactions/routes.js';
-import {
-  type Button,
-  button,
-  COLOURS,
-  container,
-  LIMITS,
-  notice,
-  row,
-  text,
-  type View,
-  view,
-} from '../../ui/components.js';
-import { clip, dotted, inert, small } from '../../ui/text.js';
-import type { Attempt } from '../../../util/attempt.js';
-import type { Problem } from '../../../ledger/import/problems.js';
-import { importIdSchema } from '../../../util/ids.js';
-
-/** `upload` names the file. `answer` is how to read it from now on; without one, it is booked. */
-export const importRoute = route('import', { upload: z.string(), answer: choicesSchema.optional() });
-export const undoImportRoute = route('import.undo', { id: importIdSchema });
+import { clip, dotted, inert, plain, small } from '../../ui/text.js';
+import { importRoute, partsRoute, sheetRoute } from './routes.js';
 
 const MOST_BALANCES = 12;
+const MOST_PARTS = 6;
+/** Leaves room in the message for the balances and the doubts. */
+const PARTS_LENGTH = 1200;
 
-export function previewView(
-  upload: string,
-  read: Attempt<Preview, Problem>,
-  choices: Choices,
-  display: Display,
-): View {
-  const { language } = display;
+const quote = (value: string): string => `**${clip(inert(value), 80)}**`;
+
+function answerButton(upload: string, answer: Choices, language: Language): Button {
+  return button(importRoute.id({ upload, answer }), answerText(answer, language));
+}
+
+function changeButton(upload: string, language: Language): Button {
+  return button(partsRoute.id({ upload, page: 0 }), sheetWords[language].change);
+}
+
+function partsLines(parts: readonly Part[], language: Language): Maybe<string> {
+  const short = (label: string): string => clip(inert(label), 32);
+  const name = (part: Part): string =>
+    part.among === 'columns' && part.label ? short(part.label) : partText(part, language, (label) => `(${short(label)})`);
+  const lines = partsText(parts, MOST_PARTS, language, name).map((line) => small(line));
+  return lines.length > 0 && clip(lines.join('\n'), PARTS_LENGTH);
+}
+
+function sheetMenu(upload: string, sheets: readonly string[], { sheet = 1 }: Choices, language: Language): Block[] {
+  if (sheets.length < 2) return [];
+  const choices = sheets.slice(0, LIMITS.options).map((name, at) => ({ value: String(at + 1), label: plain(name), default: at + 1 === sheet }));
+  return [
+    text(`⚠️ ${sheetWords[language].sheet(quote(sheets[sheet - 1] ?? ''), sheets.length)}`),
+    select(sheetRoute.id({ upload }), choices),
+  ];
+}
+
+function problemView(upload: string, problem: Problem, choices: Choices, language: Language): View {
+  const { parts, remedies = [], sheets = [] } = problem;
+  const columns = parts?.filter(({ label }) => label !== '') ?? [];
+  return view(
+    text(problemText(problem, language, quote), small(fileWords[language].nothingBooked), partsLines(columns, language)),
+    row(...remedies.map((remedy) => answerButton(upload, remedy, language))),
+    ...sheetMenu(upload, sheets, choices, language),
+    row(parts && changeButton(upload, language)),
+  );
+}
+
+export function previewView(upload: string, read: Attempt<Preview, Problem>, choices: Choices, display: Display): View {
+  const { language, timeZone } = display;
+  if (!read.ok) return problemView(upload, read.refusal, choices, language);
   const words = fileWords[language];
-  const quote = (value: string): string => `**${clip(inert(value), 80)}**`;
-  const answerButton = (answer: Choices): Button =>
-    button(importRoute.id({ upload, answer }), answerText(answer, language));
-  const flip = answerButton({ running: !choices.running });
-  if (!read.ok) {
-    const { refusal: problem } = read;
-    return view(
-      text(problemText(problem, language, quote), small(words.nothingBooked)),
-      row((problem.worksAsStandings ?? choices.running) && flip),
-    );
-  }
   const preview = read.value;
-  const { layout, entries, balances, doubts, across } = preview;
-  if (entries === 0) return notice(words.already);
+  const { layout, entries, balances, doubts, across, parts, sheets } = preview;
+  const otherSheets = sheetMenu(upload, sheets, choices, language);
+  if (entries === 0) return view(...notice(words.already).components, ...otherSheets);
+
+  const answer = (given: Choices): Button => answerButton(upload, given, language);
+  const signed = (amount: number): string => `**${amountText(amount, display, { signed: true })}**`;
   const rest = balances.length - MOST_BALANCES;
   const blocks = [
     text(
       `### ${words.preview}`,
-      dotted(words.entries(entries), words.layouts[layout]),
-      ...balances
-        .slice(0, MOST_BALANCES)
-        .map(
-          ({ name, amount }) =>
-            `${clip(inert(name), 80)} **${amountText(amount, display, { signed: true })}**`,
-        ),
+      dotted(words.entries(entries), sheetWords[language].layouts[layout]),
+      ...factsText(preview, language, { day: (at) => formatDate(at, language, timeZone), amount: signed }),
+      ...balances.slice(0, MOST_BALANCES).map(({ name, amount }) => `${clip(inert(name), 80)} ${signed(amount)}`),
       rest > 0 && settleWords[language].others(rest),
-      ...omissionsText(preview, language, quote).map((line) => small(line)),
+      ...omissionsText(preview, language).map((line) => small(line)),
+      partsLines(parts, language),
       layout !== 'export' && small(words.asGuests),
     ),
+    ...otherSheets,
     ...doubts.flatMap((doubt) => [
       text(`⚠️ ${doubtText(doubt, across, language, quote)}`),
-      doubt.about !== 'running' && row(...doubt.answers.slice(1, LIMITS.row).map(answerButton)),
+      doubt.about !== 'running' && row(...doubt.answers.slice(1, LIMITS.row).map(answer)),
     ]),
-    row((layout === 'hands' || layout === 'standings') && flip),
+    row(
+      layout !== 'export' && changeButton(upload, language),
+      (layout === 'hands' || layout === 'standings') && answer({ running: layout === 'hands' }),
+      choices.kitty && answer({ kitty: false }),
+    ),
     row(button(importRoute.id({ upload }), words.book, { style: 'success' })),
   ];
   return view(container(blocks, doubts.length > 0 ? COLOURS.red : COLOURS.blue));
