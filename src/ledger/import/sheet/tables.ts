@@ -77,7 +77,7 @@ function sidesOf(sample: Row[], columns: Column[], sums: Column[]): Column[][] {
   }
   const names = columns.filter((column) => !isAside(column) && !sums.includes(column) && column.holds === 'numbers').map(({ name }) => name);
   // One row under the same names may be their totals, and must not be booked again.
-  const isSummary = (one: Column[]): boolean => new Set(names).size < names.length && one.every(({ cells }) => cells.length < 2) && sample.length > 1;
+  const isSummary = (one: Column[]): boolean => new Set(names).size < names.length && one.every(({ cells, holds }) => cells.length < 2 && holds !== 'dates') && sample.length > 1;
   if (sides.length > 1 && !isWhole(side)) sides.at(-2)?.push(...(sides.pop() ?? []));
   return sides.some(isSummary) ? [columns] : sides;
 }

@@ -22,18 +22,18 @@ const couldBeAHand = ({ amounts }: Line): boolean => amounts.size <= 2 || isLike
 export const sumOfLines = (lines: Line[]): Amounts => lines.reduce<Amounts>((sum, { amounts }) => add(sum, amounts), new Map());
 
 /** Whether the first rows of `lines` come to `total`: all of them, or those before the total is stated again. */
-function comeTo(total: Line, lines: Line[]): boolean {
+function comeTo(total: Line, lines: Line[], least = 2): boolean {
   const sum: Amounts = new Map();
   for (const [count, line] of lines.entries()) {
     if (count >= 2 && equals(line, sum) && equals(total, sum)) return true;
     add(sum, line.amounts);
   }
-  return lines.length >= 2 && equals(total, sum);
+  return lines.length >= least && equals(total, sum);
 }
 
 /** The totals that stand above what they sum up: of the whole sheet, or of the rows down to the next such. */
 export function totalsAhead(lines: Line[]): Set<Line> {
-  const heads = (line: Line): boolean => line.marked || line.label === 'totals';
+  const heads = (line: Line): boolean => (line.marked && isPlain(line)) || line.label === 'totals';
   const hands = lines.filter((line) => isPlain(line) && !heads(line));
   const plain = lines.filter(isPlain);
   const whole = sumOfLines(plain);
@@ -42,7 +42,9 @@ export function totalsAhead(lines: Line[]): Set<Line> {
     if (heads(line)) sections.push({ head: line, below: [] });
     else if (isPlain(line)) sections.at(-1)?.below.push(line);
   }
-  const found = new Set(sections.filter(({ head, below }) => comeTo(head, below)).map(({ head }) => head));
+  // One hand below a row proves nothing, unless the sheet puts its totals on top elsewhere too.
+  const least = sections.some(({ head, below }) => comeTo(head, below)) ? 1 : 2;
+  const found = new Set(sections.filter(({ head, below }) => comeTo(head, below, least)).map(({ head }) => head));
 
   const standsOut = (line: Line): boolean => !line.chosen && (line.marked || !couldBeAHand(line));
   const [first] = plain;
