@@ -45,8 +45,7 @@ export async function runImport(file: string | undefined, options: ImportOptions
   if (options.undo !== undefined) return undo(server, options.undo);
   if (file === undefined) throw new CommandFailure('Name the file to import.');
   const choices = choicesIn(options);
-  if (statSync(file).size > MAX_BYTES)
-    throw new CommandFailure(refusalText({ code: 'too-large' }, choices));
+  if (statSync(file).size > MAX_BYTES) throw new CommandFailure(refusalText({ code: 'too-large' }, choices));
 
   const bytes = readFileSync(file);
   const db = openDatabase(databasePath());

@@ -16,7 +16,9 @@ function rolesIn(option: string, given: string[] = []): Choices['rows'] {
     const [, number, word] = /^([1-9]\d*)=(.*)$/.exec(each) ?? [];
     const role = roleSchema.safeParse(word).data;
     if (number && role) return [number, role] as const;
-    throw new CommandFailure(`${option} takes a number and a role, such as 3=ignored. The roles: ${roleSchema.options.join(', ')}.`);
+    throw new CommandFailure(
+      `${option} takes a number and a role, such as 3=ignored. The roles: ${roleSchema.options.join(', ')}.`,
+    );
   });
   return Object.fromEntries(pairs);
 }
@@ -26,7 +28,9 @@ export function choicesIn(options: { column?: string[]; row?: string[] }): Choic
   const { data, error } = choicesSchema.safeParse({ ...options, ...roles });
   if (data) return data;
   const isSheet = error.issues[0]?.path[0] === 'sheet';
-  throw new CommandFailure(isSheet ? '--sheet takes a number, from 1.' : '--year takes a year, such as 2025.');
+  throw new CommandFailure(
+    isSheet ? '--sheet takes a number, from 1.' : '--year takes a year, such as 2025.',
+  );
 }
 
 function optionFor({ columns = {}, rows = {}, ...rest }: Choices): string {
@@ -45,14 +49,18 @@ const settling = (answers: Choices[]): string => `Settle it with ${answers.map(o
 function sheetsText(sheets: readonly string[], { sheet }: Choices): string[] {
   if (sheets.length < 2 || sheet !== undefined) return [];
   const options = sheets.map((name, at) => `--sheet ${at + 1} for ${quoted(name)}`);
-  return [`${sheetWords.en.sheet(quoted(sheets[0] ?? ''), sheets.length)} Choose with ${options.join(', ')}.`];
+  return [
+    `${sheetWords.en.sheet(quoted(sheets[0] ?? ''), sheets.length)} Choose with ${options.join(', ')}.`,
+  ];
 }
 
 export function refusalText(problem: Problem, choices: Choices): string {
   const { remedies = [], sheets = [] } = problem;
   return [
     problemText(problem, 'en', quoted),
-    ...(remedies.length > 0 ? [settling(remedies).replace('--kitty', '--kitty, which books the difference to the kitty')] : []),
+    ...(remedies.length > 0
+      ? [settling(remedies).replace('--kitty', '--kitty, which books the difference to the kitty')]
+      : []),
     ...sheetsText(sheets, choices),
     fileWords.en.nothingBooked,
   ].join(' ');
@@ -60,15 +68,20 @@ export function refusalText(problem: Problem, choices: Choices): string {
 
 export function showPreview(preview: Preview, choices: Choices, timeZone: string): void {
   const { layout, entries, balances, parts, doubts, across, sheets } = preview;
-  const name = (part: Part): string => partText(part, 'en', quoted).replace(/^\w/, (first) => first.toLowerCase());
+  const name = (part: Part): string =>
+    partText(part, 'en', quoted).replace(/^\w/, (first) => first.toLowerCase());
   const lines = [
     `${sheetWords.en.layouts[layout]}: ${fileWords.en.entries(entries)}.`,
-    ...balances.map((each) => `${String(each.amount).padStart(10)}  ${each.name.replace(/\p{Control}/gu, ' ')}`),
+    ...balances.map(
+      (each) => `${String(each.amount).padStart(10)}  ${each.name.replace(/\p{Control}/gu, ' ')}`,
+    ),
     ...factsText(preview, 'en', { day: (at) => formatDate(at, 'en', timeZone), amount: String }),
     ...omissionsText(preview, 'en'),
     ...partsText(parts, MOST_PARTS, 'en', name),
   ];
   for (const line of lines) console.log(line);
-  const warnings = doubts.map((doubt) => `${doubtText(doubt, across, 'en', quoted)} ${settling(doubt.answers)}`);
+  const warnings = doubts.map(
+    (doubt) => `${doubtText(doubt, across, 'en', quoted)} ${settling(doubt.answers)}`,
+  );
   for (const warning of [...sheetsText(sheets, choices), ...warnings]) console.error(`warning: ${warning}`);
 }

@@ -39,8 +39,16 @@ export function addLedgerCommands(program: Command): void {
       new Option('--whole-numbers <unit>', 'how to read 2 beside 0,50').choices(['euros', 'pfennig']),
     )
     .option('--year <year>', 'for dates without one', Number)
-    .option('--column <number=role>', 'what a column is: player, date, pot, kitty, stake, total, note, currency, names, amount or ignored', another)
-    .option('--row <line=role>', 'what a row is: hand, total, payment, opening, substitute, stake or ignored', another)
+    .option(
+      '--column <number=role>',
+      'what a column is: player, date, pot, kitty, stake, total, note, currency, names, amount or ignored',
+      another,
+    )
+    .option(
+      '--row <line=role>',
+      'what a row is: hand, total, payment, opening, substitute, stake or ignored',
+      another,
+    )
     .option('--kitty', 'book to the kitty what a row lacks to come to zero')
     .option('--sheet <number>', 'which sheet of a workbook', Number)
     .option('--dry-run', 'show the reading, and book nothing')

@@ -129,7 +129,8 @@ const deFaults: typeof enFaults = {
   'two-currencies': (value) => `Die Datei hat zwei Währungen, ein Buch aber nur eine: ${value}.`,
   'perhaps-standings': (value) => `Das kann ein Spiel sein oder der Zwischenstand: ${value}.`,
   'perhaps-payment': (value) => `Das kann eine Zahlung sein oder ein Spiel: ${value}.`,
-  'perhaps-substitute': (value) => `${value} kann jemand sein, der in dieser Spalte weiterspielt, oder eine Bemerkung.`,
+  'perhaps-substitute': (value) =>
+    `${value} kann jemand sein, der in dieser Spalte weiterspielt, oder eine Bemerkung.`,
   'bad-entry': (value) => `Das ist kein Eintrag, wie dieser Bot ihn exportiert (${value}).`,
 };
 
@@ -145,7 +146,9 @@ export function problemText(problem: Problem, language: Language, quote: Say): s
   return [
     `${lineText(line, across, language)}: ${say(quote(value))}`,
     ...(otherLines.length > 0 ? [words.likewise(others)] : []),
-    ...(problem.code !== 'perhaps-standings' && remedies.some(({ running }) => running) ? [words.worksAsStandings] : []),
+    ...(problem.code !== 'perhaps-standings' && remedies.some(({ running }) => running)
+      ? [words.worksAsStandings]
+      : []),
   ].join(' ');
 }
 

@@ -143,12 +143,21 @@ export function someOf(items: readonly string[], most: number, language: Languag
   return items.length > most ? `${shown} ${sheetWords[language].more(items.length - most)}` : shown;
 }
 
-export function partText({ among, number, label }: Omit<Part, 'role'>, language: Language, quote: Say): string {
+export function partText(
+  { among, number, label }: Omit<Part, 'role'>,
+  language: Language,
+  quote: Say,
+): string {
   return `${lineText(number, among === 'columns', language)}${label && ` ${quote(label)}`}`;
 }
 
 /** A line for each role, which names the first `most` columns and rows that have it. */
-export function partsText(parts: readonly Part[], most: number, language: Language, name: (part: Part) => string): string[] {
+export function partsText(
+  parts: readonly Part[],
+  most: number,
+  language: Language,
+  name: (part: Part) => string,
+): string[] {
   return [...new Set(parts.map(({ role }) => role))].map((role) => {
     const named = parts.filter((part) => part.role === role).map(name);
     return `${sheetWords[language].roles[role]}: ${someOf(named, most, language)}`;
@@ -167,7 +176,12 @@ export function answerText(answer: Choices, language: Language): string {
   return word ? answers[word] : String(year);
 }
 
-export function doubtText({ about, line, value, answers }: Doubt, across: boolean, language: Language, quote: Say): string {
+export function doubtText(
+  { about, line, value, answers }: Doubt,
+  across: boolean,
+  language: Language,
+  quote: Say,
+): string {
   const words = sheetWords[language];
   return `${lineText(line, across, language)}: ${words.doubts[about](quote(value))} ${words.readAs}: ${answerText(answers[0] ?? {}, language)}.`;
 }

@@ -30,6 +30,28 @@ it('previews a sheet, switches to standings, books it once, and undoes it whole'
   expect(balances(world.db, world.guild.id)).toEqual({});
 });
 
+it('says what it took each column for, and lets a column, a row and a difference be settled', async () => {
+  const world = await testWorld();
+  const { anna } = world;
+  await anna.command('/setup import', upload('Toni;Vroni;Maß\n10;-10;2\n30;-35;1\n-7;7;\n'));
+  expect(privateOf(anna).text).toContain('Not 0 either: Line 3');
+  await anna.press('Change columns and rows');
+  await anna.choose('What was read wrongly?', '2');
+  await anna.choose('Take it for', 'ignored');
+  await anna.press('Book the difference to the kitty');
+  await anna.press('Change columns and rows');
+  await anna.press('Another row');
+  await anna.submit({ number: '4', role: 'payment' });
+  for (const said of [
+    'Player: Toni, Vroni',
+    'Ignored: Maß',
+    'Payment: Line 4',
+    'To the kitty: **+5',
+    'Toni **+40',
+  ])
+    expect(privateOf(anna).text).toContain(said);
+});
+
 it('names the line at fault, and refuses a large file at once', async () => {
   const { anna } = await testWorld();
   await anna.command('/setup import', upload('Toni,Vroni\n10,-10\n30,-20\n'));

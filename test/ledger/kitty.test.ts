@@ -71,7 +71,7 @@ it('tells apart what is assigned, owed and in the box, also after an export', as
 
   for (const [at, format] of FORMATS.entries()) {
     const copy = String(at + 2);
-    const plan = done(planImport(db, copy, Buffer.concat([...exported(db, '1', format)]), {}, 0));
+    const plan = done(await planImport(db, copy, Buffer.concat([...exported(db, '1', format)]), {}, 0));
     await bookImport(db, copy, plan, { at: 0 });
     expect([debts(db, copy), kittyBalance(db, copy), balances(db, copy)]).toEqual([
       debts(db, '1'),
@@ -83,7 +83,9 @@ it('tells apart what is assigned, owed and in the box, also after an export', as
     '"book":"kitty"',
     '"book":"real"',
   );
-  expect(planImport(db, '9', Buffer.from(ranked), {}, 0)).toMatchObject({ refusal: { code: 'bad-entry' } });
+  expect(await planImport(db, '9', Buffer.from(ranked), {}, 0)).toMatchObject({
+    refusal: { code: 'bad-entry' },
+  });
   checkLedgers(db, expect.unreachable);
 });
 

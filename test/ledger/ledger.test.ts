@@ -81,7 +81,7 @@ function fill(db: Db, turns: number, seed: string) {
 }
 
 async function importInto(db: Db, server: string, file: Uint8Array | string, choices: Choices = {}) {
-  const plan = planImport(db, server, Buffer.from(file), choices, NOW);
+  const plan = await planImport(db, server, Buffer.from(file), choices, NOW);
   if (!plan.ok) return plan.refusal;
   return plan.value.lines.length > 0 ? bookImport(db, server, plan.value, { at: NOW }) : undefined;
 }

@@ -36,9 +36,9 @@ export interface Plan {
 const sha256 = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex');
 
 function linesOf({ entries }: Sheet): EntryLine[] {
-  return entries.map(({ kind, at, note, amounts, pot }) => ({
+  return entries.map(({ kind, at, note, amounts, pot, kitty }) => ({
     kind: kind === 'hand' ? 'imported' : kind,
-    book: 'real',
+    book: kind === 'payment' ? 'payments' : 'real',
     at: at === undefined ? undefined : new Date(at).toISOString(),
     note,
     postings: [
@@ -47,6 +47,9 @@ function linesOf({ entries }: Sheet): EntryLine[] {
         ([name, amount]) => ({ player: name.toLowerCase(), name, type: 'guest', amount }) as const,
       ),
       ...(pot ? [{ player: POT, name: '', type: POT, amount: pot } as const] : []),
+      ...(kitty
+        ? [{ player: 'kitty', name: '', type: 'kitty', book: 'kitty', hands: 0, amount: kitty } as const]
+        : []),
     ],
   }));
 }
@@ -103,8 +106,7 @@ export async function planImport(
   const checksum = sha256(bytes);
   const overlaps = bookedImports(db, serverId).map((earlier) => {
     if (earlier.checksum === checksum) return all.length;
-    return earlier.entries <= all.length &&
-      earlier.sheet === fingerprintOf(all.slice(0, earlier.entries))
+    return earlier.entries <= all.length && earlier.sheet === fingerprintOf(all.slice(0, earlier.entries))
       ? earlier.entries
       : 0;
   });

@@ -30,10 +30,18 @@ export type LineFault =
   | 'bad-entry';
 
 export type FileFault =
-  'too-large' | 'unpacks-too-large' | 'no-such-sheet' | 'too-many-rows' | 'workbook' | 'not-text' | 'nothing-to-book' | 'own-ledger';
+  | 'too-large'
+  | 'unpacks-too-large'
+  | 'no-such-sheet'
+  | 'too-many-rows'
+  | 'workbook'
+  | 'not-text'
+  | 'nothing-to-book'
+  | 'own-ledger';
 
 /** `otherLines` have the same fault. */
-export type Fault = { code: LineFault; line: number; value: string; otherLines?: number[] } | { code: FileFault };
+export type Fault =
+  { code: LineFault; line: number; value: string; otherLines?: number[] } | { code: FileFault };
 
 const { refuse, attempt } = earlyExit<Fault>();
 export { attempt };

@@ -3,7 +3,17 @@ import { chardet } from 'jschardet';
 import { MAX_BYTES, refuseFile } from './problems.js';
 
 /** Unicode, and what Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)". */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'windows-1252', 'macroman', 'cp850'];
+const ENCODINGS = [
+  'utf-8',
+  'utf-8-sig',
+  'utf-16',
+  'utf-16-le',
+  'utf-16-be',
+  'utf-32',
+  'windows-1252',
+  'macroman',
+  'cp850',
+];
 
 /** A file's text in composed form, with `\n` for every kind of line end. */
 export function decodeText(bytes: Uint8Array): string {

@@ -3,7 +3,15 @@ import { stringify } from 'csv-stringify/sync';
 import { unzipSync } from 'fflate';
 import { type CellValue, read, type Sheet } from 'hucre';
 import { DateTime } from 'luxon';
-import { attempt, type Fault, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, refuseFile, refuseLine } from './problems.js';
+import {
+  attempt,
+  type Fault,
+  MAX_COLUMNS,
+  MAX_ROWS,
+  MAX_UNPACKED_BYTES,
+  refuseFile,
+  refuseLine,
+} from './problems.js';
 import { type Attempt, ok, refused } from '../../util/attempt.js';
 
 export interface Opened {
@@ -60,7 +68,11 @@ function textOf({ rows, cells }: Sheet, mayBeMoney: boolean): string {
     return row.slice(0, width).map((value, column) => {
       const format = cells?.get(`${at},${column}`)?.style?.numFmt;
       const text =
-        typeof value === 'number' ? numberText(value, format, mayBeMoney) : value instanceof Date ? dateText(value) : String(value ?? '');
+        typeof value === 'number'
+          ? numberText(value, format, mayBeMoney)
+          : value instanceof Date
+            ? dateText(value)
+            : String(value ?? '');
       // A workbook stores a repeated text or row only once.
       if ((size += text.length + 3) > MAX_UNPACKED_BYTES) refuseFile('unpacks-too-large');
       return text.replace(/\s+/g, ' ').normalize();
@@ -80,7 +92,8 @@ export async function openWorkbook(bytes: Uint8Array, number = 1): Promise<Attem
   } catch {
     return refused('workbook');
   }
-  const hasFigures = ({ rows }: Sheet): boolean => rows.some((row) => row.some((value) => /\d/.test(String(value))));
+  const hasFigures = ({ rows }: Sheet): boolean =>
+    rows.some((row) => row.some((value) => /\d/.test(String(value))));
   const sheets = all.filter((sheet) => !sheet.hidden && !sheet.veryHidden && hasFigures(sheet));
   const sheet = sheets[number - 1];
   if (!sheet) return refused(sheets.length === 0 ? 'nothing-to-book' : 'no-such-sheet');

@@ -11,21 +11,40 @@ async function readFile(bytes: Uint8Array, sheet?: number) {
   return file.ok ? { ...read(file.value.text), sheets: file.value.sheets } : file;
 }
 
-test.each(['utf8', 'windows-1252', 'macintosh', 'cp850', 'utf-16', 'utf-16le', 'utf-32'])('reads %s', async (encoding) => {
-  const bytes = iconv.encode('Jürgen;Weiß Toni\r\n10;-10\r\n', encoding);
-  expect(await readFile(bytes)).toHaveProperty('balances', { Jürgen: 10, 'Weiß Toni': -10 });
-});
+test.each(['utf8', 'windows-1252', 'macintosh', 'cp850', 'utf-16', 'utf-16le', 'utf-32'])(
+  'reads %s',
+  async (encoding) => {
+    const bytes = iconv.encode('Jürgen;Weiß Toni\r\n10;-10\r\n', encoding);
+    expect(await readFile(bytes)).toHaveProperty('balances', { Jürgen: 10, 'Weiß Toni': -10 });
+  },
+);
 
 test.each([writeXlsx, writeOds])('reads the chosen sheet of a workbook from %o', async (write) => {
   const day = new Date('2023-05-06T00:00Z');
   const bytes = await write({
     sheets: [
       { name: 'Cover', rows: [['Our club']] },
-      { name: 'Spring', rows: [['Tag', 'Vroni', 'Hias'], [day, 0.1 + 0.2, -0.3]] },
-      { name: 'Autumn', rows: [['Vroni', 'Hias'], [-50, 50]] },
+      {
+        name: 'Spring',
+        rows: [
+          ['Tag', 'Vroni', 'Hias'],
+          [day, 0.1 + 0.2, -0.3],
+        ],
+      },
+      {
+        name: 'Autumn',
+        rows: [
+          ['Vroni', 'Hias'],
+          [-50, 50],
+        ],
+      },
     ],
   });
-  expect(await readFile(bytes)).toMatchObject({ balances: { Vroni: 30 }, times: ['2023-05-06T10:00'], sheets: ['Spring', 'Autumn'] });
+  expect(await readFile(bytes)).toMatchObject({
+    balances: { Vroni: 30 },
+    times: ['2023-05-06T10:00'],
+    sheets: ['Spring', 'Autumn'],
+  });
   expect(await readFile(bytes, 2)).toMatchObject({ balances: { Vroni: -50 } });
   expect(await readFile(bytes, 3)).toMatchObject({ refusal: { code: 'no-such-sheet' } });
   expect(await readFile(bytes.subarray(0, 200))).toMatchObject({ refusal: { code: 'workbook' } });

@@ -11,25 +11,75 @@ const HANDS = [`Nr;${NAMES}`, `1;${A}`, `2;${B}`, `3;${C}`];
 describe('three hands, and what else the sheet holds is told by arithmetic', () => {
   test.each(
     Object.entries({
-      'a total with a date': sheet(`Tag;${NAMES}`, `1.2.25;${A}`, `1.2.25;${B}`, `8.2.25;${C}`, `9.2.25;${SUM}`),
+      'a total with a date': sheet(
+        `Tag;${NAMES}`,
+        `1.2.25;${A}`,
+        `1.2.25;${B}`,
+        `8.2.25;${C}`,
+        `9.2.25;${SUM}`,
+      ),
       'a total with a number': sheet(...HANDS, `4;${SUM}`),
       'a total under any name': sheet(...HANDS, `Derzeit;${SUM}`),
       'a total on top, without a word': sheet(NAMES, SUM, A, B, C),
       'totals above and below': sheet(`;${NAMES}`, `Jetzt;${SUM}`, ...HANDS.slice(1), `Jetzt;${SUM}`),
       'a total in the middle': sheet(NAMES, A, SUM, B, C),
-      'a total above each evening': sheet(`Nr;${NAMES}`, 'Ostern;-30;-90;210;-90', `1;${A}`, `2;${B}`, `Pfingsten;${C}`, `3;${C}`),
+      'a total above each evening': sheet(
+        `Nr;${NAMES}`,
+        'Ostern;-30;-90;210;-90',
+        `1;${A}`,
+        `2;${B}`,
+        `Pfingsten;${C}`,
+        `3;${C}`,
+      ),
       standings: sheet(NAMES, A, '-30;-90;210;-90', SUM),
       'standings, the newest first': sheet(NAMES, SUM, '-30;-90;210;-90', A),
-      'standings from starting money': sheet(NAMES, '500;500;500;500', '530;470;530;470', '470;410;710;410', '480;420;700;400'),
-      'running sums without headings': sheet('Vroni;;Hias;;Wast;;Zenzi;', '30;30;-30;-30;30;30;-30;-30', '-60;-30;-60;-90;180;210;-60;-90', '10;-20;10;-80;-10;200;-10;-100'),
-      'running sums in a block of their own': sheet(`${NAMES};;${NAMES}`, `${A};;${A}`, `${B};;-30;-90;210;-90`, `${C};;${SUM}`),
-      'running sums on the left': sheet('V;Vroni;H;Hias;W;Wast;Z;Zenzi', '30;30;-30;-30;30;30;-30;-30', '-30;-60;-90;-60;210;180;-90;-60', '-20;10;-80;10;200;-10;-100;-10'),
-      'a row of stakes under any name': sheet('Wer;1.2.25;8.2.25;9.2.25', 'Satz;10;10;20', 'Vroni;30;-60;10', 'Hias;-30;-60;10', 'Wast;30;180;-10', 'Zenzi;-30;-60;-10'),
+      'standings from starting money': sheet(
+        NAMES,
+        '500;500;500;500',
+        '530;470;530;470',
+        '470;410;710;410',
+        '480;420;700;400',
+      ),
+      'running sums without headings': sheet(
+        'Vroni;;Hias;;Wast;;Zenzi;',
+        '30;30;-30;-30;30;30;-30;-30',
+        '-60;-30;-60;-90;180;210;-60;-90',
+        '10;-20;10;-80;-10;200;-10;-100',
+      ),
+      'running sums in a block of their own': sheet(
+        `${NAMES};;${NAMES}`,
+        `${A};;${A}`,
+        `${B};;-30;-90;210;-90`,
+        `${C};;${SUM}`,
+      ),
+      'running sums on the left': sheet(
+        'V;Vroni;H;Hias;W;Wast;Z;Zenzi',
+        '30;30;-30;-30;30;30;-30;-30',
+        '-30;-60;-90;-60;210;180;-90;-60',
+        '-20;10;-80;10;200;-10;-100;-10',
+      ),
+      'a row of stakes under any name': sheet(
+        'Wer;1.2.25;8.2.25;9.2.25',
+        'Satz;10;10;20',
+        'Vroni;30;-60;10',
+        'Hias;-30;-60;10',
+        'Wast;30;180;-10',
+        'Zenzi;-30;-60;-10',
+      ),
       'a row of stakes among the hands': sheet(`Nr;${NAMES}`, 'Einsatz;10;10;10;10', ...HANDS.slice(1)),
-      'two blocks of the same players': sheet(`Datum;${NAMES};Datum;${NAMES}`, `1.2.25;${A};8.2.25;${C}`, `1.2.25;${B}`),
+      'two blocks of the same players': sheet(
+        `Datum;${NAMES};Datum;${NAMES}`,
+        `1.2.25;${A};8.2.25;${C}`,
+        `1.2.25;${B}`,
+      ),
       'a remark in a player’s column': sheet(NAMES, A, 'Brotzeit', B, ';ab hier doppelt', C),
       'a note that speaks of paying': sheet(`${NAMES};Notiz`, `${A};bezahlt`, `${B};Hias zahlt das Bier`, C),
-      'a row for each player and hand': sheet('Spiel;Name;Betrag', ...[A, B, C].flatMap((hand, at) => hand.split(';').map((amount, who) => `${at + 1};${NAMES.split(';')[who]};${amount}`))),
+      'a row for each player and hand': sheet(
+        'Spiel;Name;Betrag',
+        ...[A, B, C].flatMap((hand, at) =>
+          hand.split(';').map((amount, who) => `${at + 1};${NAMES.split(';')[who]};${amount}`),
+        ),
+      ),
     }),
   )('%s', (_, text) => {
     const reading = read(text);
@@ -38,7 +88,9 @@ describe('three hands, and what else the sheet holds is told by arithmetic', () 
   });
 
   test('a numbered hand that happens to be the sum of the others stays a hand', () => {
-    expect(read(sheet(`Nr;${NAMES}`, `1;${C}`, `2;${C}`, '3;20;20;-20;-20'))).toMatchObject({ balances: { Vroni: 40 } });
+    expect(read(sheet(`Nr;${NAMES}`, `1;${C}`, `2;${C}`, '3;20;20;-20;-20'))).toMatchObject({
+      balances: { Vroni: 40 },
+    });
   });
 });
 
@@ -46,9 +98,17 @@ describe('payments are kept apart from hands', () => {
   test.each([
     ['all is settled, under any name', ['erledigt;20;80;-200;100'], { Vroni: 20, Wast: -200 }],
     ['the balances are repeated as paid out', [`ausgezahlt;${SUM}`], { Vroni: 20, Wast: -200 }],
-    ['one pays, and the rest is open', ['Hias zahlt;;50;-50;', 'Rest;-20;-30;150;-100'], { Hias: 50, Wast: -50 }],
+    [
+      'one pays, and the rest is open',
+      ['Hias zahlt;;50;-50;', 'Rest;-20;-30;150;-100'],
+      { Hias: 50, Wast: -50 },
+    ],
   ])('%s', (_, rows, paid) => {
-    expect(read(sheet(...HANDS, ...rows))).toMatchObject({ balances: BALANCES, paid, entries: { length: 4 } });
+    expect(read(sheet(...HANDS, ...rows))).toMatchObject({
+      balances: BALANCES,
+      paid,
+      entries: { length: 4 },
+    });
   });
 });
 
@@ -57,7 +117,11 @@ describe('a pot is no player', () => {
   test.each([
     ['by its name', sheet(`${NAMES};Pott`, fed), [40]],
     ['by how it fills and empties', sheet(`${NAMES};Mitte`, fed, '40;40;-20;-20;-40', fed), [40, -40, 40]],
-    ['where the column has its level', sheet(`${NAMES};Stock`, fed, '-10;-10;-10;-10;80', '60;60;-20;-20;0'), [40, 40, -80]],
+    [
+      'where the column has its level',
+      sheet(`${NAMES};Stock`, fed, '-10;-10;-10;-10;80', '60;60;-20;-20;0'),
+      [40, 40, -80],
+    ],
   ])('%s', (_, text, pots) => {
     const reading = read(text);
     expect(reading).toMatchObject({ entries: pots.map((pot) => ({ pot, amounts: { size: 4 } })) });
@@ -65,7 +129,9 @@ describe('a pot is no player', () => {
 });
 
 test('a substitute plays on in a column, and the total is the column’s', () => {
-  expect(read(sheet(`;${NAMES}`, `;${A}`, ';;Kathi', `;${B}`, ';;Hias', `;${C}`, `Summe;${SUM}`))).toMatchObject({
+  expect(
+    read(sheet(`;${NAMES}`, `;${A}`, ';;Kathi', `;${B}`, ';;Hias', `;${C}`, `Summe;${SUM}`)),
+  ).toMatchObject({
     balances: { Hias: -20, Kathi: -60 },
     unusual: { 3: 'substitute', 5: 'substitute', 7: 'total' },
   });
@@ -108,7 +174,9 @@ describe('what stays in doubt books nothing, and a choice settles it', () => {
   });
 
   test('a column can be given another role, also where the players are rows', () => {
-    expect(read(sheet(`${NAMES};Maß`, `${A};2`), { columns: { 5: 'ignored' } })).toMatchObject({ balances: { Vroni: 30 } });
+    expect(read(sheet(`${NAMES};Maß`, `${A};2`), { columns: { 5: 'ignored' } })).toMatchObject({
+      balances: { Vroni: 30 },
+    });
     const across = sheet(';1;2;3', 'Vroni;10;20;40', 'Hias;-10;-20;-40');
     expect(read(across, { columns: { 3: 'ignored' } })).toMatchObject({ balances: { Vroni: 50 } });
   });

@@ -6,7 +6,9 @@ export const CALENDAR = { zone: 'Europe/Berlin', now: Date.parse('2026-10-01T12:
 
 export function balancesOf({ entries }: Sheet, payments = false) {
   const sums = new Map<string, number>();
-  for (const [name, amount] of entries.filter(({ kind }) => (kind === 'payment') === payments).flatMap(({ amounts }) => [...amounts])) {
+  for (const [name, amount] of entries
+    .filter(({ kind }) => (kind === 'payment') === payments)
+    .flatMap(({ amounts }) => [...amounts])) {
     sums.set(name, (sums.get(name) ?? 0) + amount);
   }
   return Object.fromEntries(sums);
@@ -21,7 +23,9 @@ export function read(text: string, choices: Choices = {}) {
     ...reading,
     balances: balancesOf(reading),
     paid: balancesOf(reading, true),
-    unusual: Object.fromEntries(reading.parts.filter(({ among }) => among === 'rows').map(({ number, role }) => [number, role])),
+    unusual: Object.fromEntries(
+      reading.parts.filter(({ among }) => among === 'rows').map(({ number, role }) => [number, role]),
+    ),
     columns: reading.parts.filter(({ among }) => among === 'columns').map(({ role }) => role),
     doubts: doubts.map(({ about }) => about),
     times: reading.entries.map(({ at }) => at && new Date(at).toISOString().slice(0, 16)),

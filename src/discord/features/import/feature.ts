@@ -20,7 +20,16 @@ import { type Button, button, notice, row, section, text, view } from '../../ui/
 import { inert, small, timestamp } from '../../ui/text.js';
 import { type Parts, partsView, roleView, rowForm, rowNumberSchema } from './parts.js';
 import { previewView } from './preview.js';
-import { importRoute, partRoute, partsRoute, roleRoute, rowFormRoute, rowRoute, sheetRoute, undoImportRoute } from './routes.js';
+import {
+  importRoute,
+  partRoute,
+  partsRoute,
+  roleRoute,
+  rowFormRoute,
+  rowRoute,
+  sheetRoute,
+  undoImportRoute,
+} from './routes.js';
 import { announce } from '../../ui/announce.js';
 import type { ImportId } from '../../../util/ids.js';
 
@@ -103,7 +112,12 @@ export function importFeature(app: App): Feature {
         run: (context, { file: { size, url } }) =>
           size > MAX_BYTES
             ? context.reply.private(problemText({ code: 'too-large' }, context.language, inert))
-            : read(context, context.interactionId, { serverId: context.serverId, url, choices: {}, parts: [], across: false }, false),
+            : read(
+                context,
+                context.interactionId,
+                { serverId: context.serverId, url, choices: {}, parts: [], across: false },
+                false,
+              ),
       }),
       command({
         path: ['setup', 'imports'],
@@ -137,14 +151,20 @@ export function importFeature(app: App): Feature {
       ),
       onPreview(partRoute, ({ reply, language, values }, { upload }, pending) => {
         const part = pending.parts[Number(values[0])];
-        return reply.update(part ? roleView(upload, part, pending.across, language) : partsView(upload, pending, 0, language));
+        return reply.update(
+          part ? roleView(upload, part, pending.across, language) : partsView(upload, pending, 0, language),
+        );
       }),
       onPreview(roleRoute, (context, { upload, among, number }, pending) =>
         readAgain(context, upload, pending, { [among]: { [number]: roleSchema.parse(context.values[0]) } }),
       ),
-      onPreview(rowFormRoute, ({ reply, language }, { upload }, { across }) => reply.form(rowForm(upload, across, language))),
+      onPreview(rowFormRoute, ({ reply, language }, { upload }, { across }) =>
+        reply.form(rowForm(upload, across, language)),
+      ),
       onPreview(rowRoute, (context, { upload }, pending) => {
-        const { number, role } = context.fields(z.object({ number: z.string(), role: z.tuple([roleSchema]) }));
+        const { number, role } = context.fields(
+          z.object({ number: z.string(), role: z.tuple([roleSchema]) }),
+        );
         const line = rowNumberSchema.safeParse(number).data;
         return line === undefined
           ? context.reply.private(sheetWords[context.language].noNumber)

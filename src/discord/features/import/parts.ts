@@ -3,7 +3,19 @@ import { z } from 'zod';
 import { type Part, ROLES } from '../../../ledger/import/sheet/choices.js';
 import type { Language } from '../../../locales/language.js';
 import { partText, sheetWords } from '../../../locales/sheets.js';
-import { type Button, button, type Choice, LIMITS, pageOf, pager, row, select, text, type View, view } from '../../ui/components.js';
+import {
+  type Button,
+  button,
+  type Choice,
+  LIMITS,
+  pageOf,
+  pager,
+  row,
+  select,
+  text,
+  type View,
+  view,
+} from '../../ui/components.js';
 import { type Form, form, selectField, textField } from '../../ui/forms.js';
 import { clip, inert, plain } from '../../ui/text.js';
 import { importRoute, partRoute, partsRoute, roleRoute, rowFormRoute, rowRoute } from './routes.js';
@@ -44,7 +56,11 @@ export function roleView(upload: string, part: Part, across: boolean, language: 
   const { among, number, role } = part;
   return view(
     text(`${partText(part, language, (label) => `**${clip(inert(label), 80)}**`)}: ${words.roles[role]}`),
-    select(roleRoute.id({ upload, among, number }), roleChoices((among === 'rows') === across ? 'columns' : 'rows', language), words.takeFor),
+    select(
+      roleRoute.id({ upload, among, number }),
+      roleChoices((among === 'rows') === across ? 'columns' : 'rows', language),
+      words.takeFor,
+    ),
     row(backButton(upload, language)),
   );
 }
@@ -53,6 +69,10 @@ export function rowForm(upload: string, across: boolean, language: Language): Fo
   const words = sheetWords[language];
   return form(rowRoute.id({ upload }), words.another, [
     textField({ name: 'number', label: words.number, maxLength: 7 }),
-    selectField({ name: 'role', label: words.takeFor, choices: roleChoices(across ? 'columns' : 'rows', language) }),
+    selectField({
+      name: 'role',
+      label: words.takeFor,
+      choices: roleChoices(across ? 'columns' : 'rows', language),
+    }),
   ]);
 }

@@ -5,9 +5,30 @@ import { fileWords, omissionsText, problemText } from '../../../locales/files.js
 import { formatDate } from '../../../locales/format.js';
 import type { Language } from '../../../locales/language.js';
 import { settleWords } from '../../../locales/settle.js';
-import { answerText, doubtText, factsText, partsText, partText, sheetWords } from '../../../locales/sheets.js';
+import {
+  answerText,
+  doubtText,
+  factsText,
+  partsText,
+  partText,
+  sheetWords,
+} from '../../../locales/sheets.js';
 import type { Attempt } from '../../../util/attempt.js';
-import { type Block, type Button, button, COLOURS, container, LIMITS, type Maybe, notice, row, select, text, type View, view } from '../../ui/components.js';
+import {
+  type Block,
+  type Button,
+  button,
+  COLOURS,
+  container,
+  LIMITS,
+  type Maybe,
+  notice,
+  row,
+  select,
+  text,
+  type View,
+  view,
+} from '../../ui/components.js';
 import type { Display } from '../../ui/display.js';
 import { amountText } from '../../ui/entry.js';
 import { clip, dotted, inert, plain, small } from '../../ui/text.js';
@@ -31,14 +52,23 @@ function changeButton(upload: string, language: Language): Button {
 function partsLines(parts: readonly Part[], language: Language): Maybe<string> {
   const short = (label: string): string => clip(inert(label), 32);
   const name = (part: Part): string =>
-    part.among === 'columns' && part.label ? short(part.label) : partText(part, language, (label) => `(${short(label)})`);
+    part.among === 'columns' && part.label
+      ? short(part.label)
+      : partText(part, language, (label) => `(${short(label)})`);
   const lines = partsText(parts, MOST_PARTS, language, name).map((line) => small(line));
   return lines.length > 0 && clip(lines.join('\n'), PARTS_LENGTH);
 }
 
-function sheetMenu(upload: string, sheets: readonly string[], { sheet = 1 }: Choices, language: Language): Block[] {
+function sheetMenu(
+  upload: string,
+  sheets: readonly string[],
+  { sheet = 1 }: Choices,
+  language: Language,
+): Block[] {
   if (sheets.length < 2) return [];
-  const choices = sheets.slice(0, LIMITS.options).map((name, at) => ({ value: String(at + 1), label: plain(name), default: at + 1 === sheet }));
+  const choices = sheets
+    .slice(0, LIMITS.options)
+    .map((name, at) => ({ value: String(at + 1), label: plain(name), default: at + 1 === sheet }));
   return [
     text(`⚠️ ${sheetWords[language].sheet(quote(sheets[sheet - 1] ?? ''), sheets.length)}`),
     select(sheetRoute.id({ upload }), choices),
@@ -49,14 +79,23 @@ function problemView(upload: string, problem: Problem, choices: Choices, languag
   const { parts, remedies = [], sheets = [] } = problem;
   const columns = parts?.filter(({ label }) => label !== '') ?? [];
   return view(
-    text(problemText(problem, language, quote), small(fileWords[language].nothingBooked), partsLines(columns, language)),
+    text(
+      problemText(problem, language, quote),
+      small(fileWords[language].nothingBooked),
+      partsLines(columns, language),
+    ),
     row(...remedies.map((remedy) => answerButton(upload, remedy, language))),
     ...sheetMenu(upload, sheets, choices, language),
     row(parts && changeButton(upload, language)),
   );
 }
 
-export function previewView(upload: string, read: Attempt<Preview, Problem>, choices: Choices, display: Display): View {
+export function previewView(
+  upload: string,
+  read: Attempt<Preview, Problem>,
+  choices: Choices,
+  display: Display,
+): View {
   const { language, timeZone } = display;
   if (!read.ok) return problemView(upload, read.refusal, choices, language);
   const words = fileWords[language];
@@ -73,7 +112,9 @@ export function previewView(upload: string, read: Attempt<Preview, Problem>, cho
       `### ${words.preview}`,
       dotted(words.entries(entries), sheetWords[language].layouts[layout]),
       ...factsText(preview, language, { day: (at) => formatDate(at, language, timeZone), amount: signed }),
-      ...balances.slice(0, MOST_BALANCES).map(({ name, amount }) => `${clip(inert(name), 80)} ${signed(amount)}`),
+      ...balances
+        .slice(0, MOST_BALANCES)
+        .map(({ name, amount }) => `${clip(inert(name), 80)} ${signed(amount)}`),
       rest > 0 && settleWords[language].others(rest),
       ...omissionsText(preview, language).map((line) => small(line)),
       partsLines(parts, language),

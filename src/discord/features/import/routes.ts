@@ -12,6 +12,10 @@ export const undoImportRoute = route('import.undo', { id: importIdSchema });
 export const sheetRoute = route('import.sheet', { upload });
 export const partsRoute = route('import.parts', { upload, page: z.int() });
 export const partRoute = route('import.part', { upload });
-export const roleRoute = route('import.role', { upload, among: z.enum(['columns', 'rows']), number: z.int().min(1) });
+export const roleRoute = route('import.role', {
+  upload,
+  among: z.enum(['columns', 'rows']),
+  number: z.int().min(1),
+});
 export const rowFormRoute = route('import.ask-row', { upload });
 export const rowRoute = route('import.row', { upload });

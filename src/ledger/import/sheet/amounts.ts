@@ -40,7 +40,11 @@ const SPELLINGS = [
 export function splitUnit(text: string): { rest: string; unit?: Unit; currency?: string } {
   const found = UNIT.exec(text);
   if (!found) return { rest: text };
-  return { rest: text.replace(UNIT, ''), unit: found[1] ? 'euros' : 'pfennig', currency: currencyIn(found[0]) };
+  return {
+    rest: text.replace(UNIT, ''),
+    unit: found[1] ? 'euros' : 'pfennig',
+    currency: currencyIn(found[0]),
+  };
 }
 
 export function readFigure(text: string): Figure | undefined {

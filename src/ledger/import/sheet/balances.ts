@@ -10,7 +10,14 @@ import { type Row, textOf } from './grid.js';
 import { balanced, checkNames, type Sheet, type SheetEntry, sumOf } from './sheet.js';
 import { asideRole, type Table } from './tables.js';
 import { dayOfTitle, yearsOf } from './titles.js';
-import { isAsideHeading, isBalanceHeading, isNameHeading, isStatisticLabel, isTotalsLabel, mentionsTotals } from './words.js';
+import {
+  isAsideHeading,
+  isBalanceHeading,
+  isNameHeading,
+  isStatisticLabel,
+  isTotalsLabel,
+  mentionsTotals,
+} from './words.js';
 
 export interface List extends Block {
   columns: Column[];
@@ -33,7 +40,8 @@ export function namesColumn({ rows, columns, players }: Table): Column | undefin
   const texts = columns.filter((column) => column.holds === 'text' && !column.chosen);
   const named = texts.find(({ name }) => isNameHeading(name));
   const [signed, another] = columns.filter((column) => column.holds === 'numbers' && loses(column));
-  const hasOneBalance = signed && !another && Math.abs(sumOf(signed.cells.map(({ figure }) => figure?.value ?? 0))) < 1e-6;
+  const hasOneBalance =
+    signed && !another && Math.abs(sumOf(signed.cells.map(({ figure }) => figure?.value ?? 0))) < 1e-6;
   if (players.length <= 1 || hasOneBalance) return named ?? texts.find(({ name }) => !isAsideHeading(name));
   if (signed && !another && isBalanceHeading(signed.name)) return named;
   // A sheet of hands may name each declarer under "Spieler", but then the names recur.
@@ -43,13 +51,18 @@ export function namesColumn({ rows, columns, players }: Table): Column | undefin
 
 function amountCandidates(columns: Column[]): Column[] {
   const numbers = columns.filter(({ holds }) => holds === 'numbers');
-  const tests = [({ chosen }: Column) => chosen === 'amount', loses, ({ name }: Column) => isBalanceHeading(name)];
+  const tests = [
+    ({ chosen }: Column) => chosen === 'amount',
+    loses,
+    ({ name }: Column) => isBalanceHeading(name),
+  ];
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), numbers);
 }
 
 export function rolesInList({ columns, names }: List): Map<Column, Role> {
   const amounts = amountCandidates(columns);
-  const roleOf = (column: Column): Role => (amounts.length === 1 && amounts[0] === column ? 'amount' : asideRole(column));
+  const roleOf = (column: Column): Role =>
+    amounts.length === 1 && amounts[0] === column ? 'amount' : asideRole(column);
   return new Map(columns.map((column) => [column, column === names ? 'names' : roleOf(column)]));
 }
 
@@ -63,13 +76,17 @@ function groupedBy(results: Result[], keyOf: (result: Result) => string): Result
   return [...groups.values()];
 }
 
-const namesOnce = (group: Result[]): boolean => new Set(group.map(({ name }) => name.toLowerCase())).size === group.length;
+const namesOnce = (group: Result[]): boolean =>
+  new Set(group.map(({ name }) => name.toLowerCase())).size === group.length;
 const comesToZero = (group: Result[]): boolean => sumOf(group.map(({ amount }) => amount)) === 0;
 
 /** Where names recur, the rows of one entry share their date, or also a column such as the hand's number. */
 function entriesAmong(results: Result[], others: Column[]): Result[][] {
   const byDate = groupedBy(results, ({ date = '' }) => date);
-  if (namesOnce(results)) return byDate.length > 1 && byDate.every((group) => group.length > 1 && comesToZero(group)) ? byDate : [results];
+  if (namesOnce(results))
+    return byDate.length > 1 && byDate.every((group) => group.length > 1 && comesToZero(group))
+      ? byDate
+      : [results];
   if (byDate.every(namesOnce)) return byDate;
   for (const { index } of others.slice(0, 10)) {
     const groups = groupedBy(results, ({ date = '', row }) => `${date} ${row.cells[index]?.text ?? ''}`);
@@ -83,7 +100,11 @@ export function readList(titles: Row[], list: List, calendar: Calendar, choices:
   const { headings, rows, columns, names } = list;
   const [column, another] = amountCandidates(columns);
   if (!column || another) refuseLine('several-balances', Math.max(1, headings.line), textOf(headings));
-  const amountOf = amountReader(column.cells, unitOf(list, columns, [column]) ?? statedUnit(titles, list), choices);
+  const amountOf = amountReader(
+    column.cells,
+    unitOf(list, columns, [column]) ?? statedUnit(titles, list),
+    choices,
+  );
   const dates = columns.find(({ holds }) => holds === 'dates');
   const parts: Part[] = [];
   let date: string | undefined;
@@ -93,7 +114,8 @@ export function readList(titles: Row[], list: List, calendar: Calendar, choices:
     const cell = cells[column.index];
     if (!cell) return [];
     const { name } = readHeading(cells[names.index]);
-    const isTotal = isTotalsLabel(name) || (cell.figure?.value === 0 && (name === '' || mentionsTotals(name)));
+    const isTotal =
+      isTotalsLabel(name) || (cell.figure?.value === 0 && (name === '' || mentionsTotals(name)));
     const role = choices.rows?.[line] ?? (isTotal ? 'total' : isStatisticLabel(name) ? 'ignored' : 'hand');
     if (role !== 'hand' && role !== 'opening') {
       parts.push({ among: 'rows', number: line, label: name, role: role === 'total' ? role : 'ignored' });
@@ -107,7 +129,10 @@ export function readList(titles: Row[], list: List, calendar: Calendar, choices:
 
   const title = [...titles, headings, ...rows.slice(0, rows.findIndex(hasFigures))].map(textOf).join(' ');
   const dateOf = dateReader(yearsOf(title, dates?.cells.map(({ text }) => text) ?? []), calendar, choices);
-  const groups = entriesAmong(results, columns.filter((one) => one !== column && one !== names));
+  const groups = entriesAmong(
+    results,
+    columns.filter((one) => one !== column && one !== names),
+  );
   const spellings = new Map(results.toReversed().map(({ name }) => [name.toLowerCase(), name]));
   const entries = groups
     .filter((group) => group.some(({ amount }) => amount !== 0))
@@ -120,8 +145,14 @@ export function readList(titles: Row[], list: List, calendar: Calendar, choices:
         line,
         kind: groups.length > 1 ? 'hand' : 'opening',
         at: text ? dateOf({ line, text }) : undefined,
-        amounts: new Map(group.map(({ name, amount }) => [spellings.get(name.toLowerCase()) ?? name, amount])),
+        amounts: new Map(
+          group.map(({ name, amount }) => [spellings.get(name.toLowerCase()) ?? name, amount]),
+        ),
       };
     });
-  return { layout: groups.length > 1 ? 'results' : 'balances', entries: balanced(entries, 'balances-do-not-add-up', choices), parts };
+  return {
+    layout: groups.length > 1 ? 'results' : 'balances',
+    entries: balanced(entries, 'balances-do-not-add-up', choices),
+    parts,
+  };
 }

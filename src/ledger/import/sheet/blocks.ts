@@ -29,8 +29,7 @@ export function statedUnit(titles: Row[], { rows: [first] }: Block): Unit | unde
   const inTitles = titles.flatMap((row) =>
     [...textOf(row).matchAll(/\bin ([\p{L}€$]+)/giu)].map(([, word]) => word),
   );
-  const below =
-    first && figuresOf(first).length === 0 ? cellsOf(first).map(({ text }) => text) : [];
+  const below = first && figuresOf(first).length === 0 ? cellsOf(first).map(({ text }) => text) : [];
   return [...below, ...inTitles].map((word = '') => splitUnit(word)).find(({ rest }) => rest === '')?.unit;
 }
 

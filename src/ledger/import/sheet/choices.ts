@@ -3,7 +3,19 @@ import { z } from 'zod';
 import { attempt, type Fault } from '../problems.js';
 import { type Attempt, ok } from '../../../util/attempt.js';
 
-const COLUMN_ROLES = ['player', 'date', 'pot', 'kitty', 'stake', 'total', 'note', 'currency', 'names', 'amount', 'ignored'] as const;
+const COLUMN_ROLES = [
+  'player',
+  'date',
+  'pot',
+  'kitty',
+  'stake',
+  'total',
+  'note',
+  'currency',
+  'names',
+  'amount',
+  'ignored',
+] as const;
 const ROW_ROLES = ['hand', 'total', 'payment', 'opening', 'substitute', 'stake', 'ignored'] as const;
 
 /** What a column and a row can be taken for. Where hands run from left to right, the two change places. */
@@ -95,14 +107,14 @@ export function explore<T>(
     const [first] = sound;
     // A hand with an amount left out can look just like a standing.
     const [asHands] = tries;
-    if (doubt.about === 'running' && asHands?.ok === false && asHands.refusal.code !== 'totals-differ') return asHands;
+    if (doubt.about === 'running' && asHands?.ok === false && asHands.refusal.code !== 'totals-differ')
+      return asHands;
     // The answer that got furthest names the real fault.
     if (!first) return tries.reduce((best, next) => (lineOf(next) > lineOf(best) ? next : best));
 
     const { reading, doubts } = first.value;
     const open =
-      doubt.about === 'year' ||
-      sound.some(({ value }) => !isDeepStrictEqual(value.reading, reading));
+      doubt.about === 'year' || sound.some(({ value }) => !isDeepStrictEqual(value.reading, reading));
     const remaining = { ...doubt, answers: sound.map(({ answer }) => answer) };
     return ok({ reading, doubts: open ? [remaining, ...doubts] : doubts });
   }

@@ -38,7 +38,9 @@ export function columnsOf({ headings, rows }: Block, choices: Choices): Column[]
   const plain: (Cell[] | undefined)[] = [];
   const summaries: (Cell[] | undefined)[] = [];
   for (const { cells, line } of rows.filter(hasFigures)) {
-    const isLeftOut = choices.rows?.[line] === 'ignored' || cells.some((cell) => cell && !cell.figure && isSummaryLabel(cell.text));
+    const isLeftOut =
+      choices.rows?.[line] === 'ignored' ||
+      cells.some((cell) => cell && !cell.figure && isSummaryLabel(cell.text));
     cells.forEach((cell, index) => cell && ((isLeftOut ? summaries : plain)[index] ??= []).push(cell));
   }
   return Array.from({ length: Math.max(plain.length, summaries.length) }).flatMap((_, index): Column[] => {

@@ -83,7 +83,8 @@ export interface Dated {
   text: string;
 }
 
-export const monthIn = (text: string): number | undefined => readDay(text, [...SPELLINGS, ...BARE_SPELLINGS])?.month;
+export const monthIn = (text: string): number | undefined =>
+  readDay(text, [...SPELLINGS, ...BARE_SPELLINGS])?.month;
 
 export interface Calendar {
   zone: string;
@@ -97,7 +98,11 @@ export interface TitleYears {
 }
 
 /** Turns the dates of one sheet into instants. One without a year is in the year of the title. */
-export function dateReader(titled: TitleYears, { zone, now }: Calendar, choices: Choices): (cell: Dated) => number {
+export function dateReader(
+  titled: TitleYears,
+  { zone, now }: Calendar,
+  choices: Choices,
+): (cell: Dated) => number {
   const known = new Map<string, number>();
   let last: DateTime | undefined;
 

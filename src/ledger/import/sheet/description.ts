@@ -17,9 +17,20 @@ export interface Description {
   readonly kitty: number;
 }
 
-export const AN_EXPORT: Description = { layout: 'export', parts: [], doubts: [], across: false, sheets: [], pot: 0, kitty: 0 };
+export const AN_EXPORT: Description = {
+  layout: 'export',
+  parts: [],
+  doubts: [],
+  across: false,
+  sheets: [],
+  pot: 0,
+  kitty: 0,
+};
 
-export function describe({ reading: { layout, parts, entries }, doubts, across }: SheetReading, sheets: string[]): Description {
+export function describe(
+  { reading: { layout, parts, entries }, doubts, across }: SheetReading,
+  sheets: string[],
+): Description {
   const dates = entries.flatMap(({ at }) => at ?? []).sort((a, b) => a - b);
   const [from, to] = [dates[0], dates.at(-1)];
   return {

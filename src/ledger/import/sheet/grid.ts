@@ -106,5 +106,7 @@ export function figuresOf(row: Row): Figure[] {
 }
 
 export function textOf(row: Row): string {
-  return cellsOf(row).map(({ text }) => text).join(' | ');
+  return cellsOf(row)
+    .map(({ text }) => text)
+    .join(' | ');
 }

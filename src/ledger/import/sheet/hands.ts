@@ -7,7 +7,11 @@ import { areStandings, isNewestFirst, isStartingMoney } from './standings.js';
 import { addsUp, isPlain, paidIn, type SoFar, sumOfLines, sumsUp, totalsAhead } from './totals.js';
 
 /** The sums go by column, and only the entry by who sat there. */
-function entryFor({ line, at, note, substitutes }: Line, kind: SheetEntry['kind'], amounts: Amounts): SheetEntry {
+function entryFor(
+  { line, at, note, substitutes }: Line,
+  kind: SheetEntry['kind'],
+  amounts: Amounts,
+): SheetEntry {
   if (substitutes.size === 0) return { line, kind, at, note, amounts };
   const seated = new Map([...amounts].map(([name, amount]) => [substitutes.get(name) ?? name, amount]));
   return { line, kind, at, note, amounts: seated };
@@ -41,7 +45,8 @@ export function readHands(lines: Line[], choices: Choices): Sheet {
     if (line.chosen) return line.label === 'totals';
     if (line.label === 'payment') return false;
     if (line.label !== 'totals') return sumsUp(line, soFar, plain, { ...choices, running });
-    if (soFar.count === 0 || (!running && !addsUp(line, soFar) && equals(line, whole))) statedAhead.push(line);
+    if (soFar.count === 0 || (!running && !addsUp(line, soFar) && equals(line, whole)))
+      statedAhead.push(line);
     else if (!addsUp(line, soFar)) differing.push(line);
     return true;
   }
@@ -59,7 +64,11 @@ export function readHands(lines: Line[], choices: Choices): Sheet {
     if (line.label === 'payment' && running) {
       // Among standings, a payment is either what was handed over or the standing after it.
       const step = change(soFar.open, line);
-      return book(line, 'payment', step.size === 2 || line.amounts.size === 0 ? step : (paidIn(line, soFar, soFar.totals) ?? step));
+      return book(
+        line,
+        'payment',
+        step.size === 2 || line.amounts.size === 0 ? step : (paidIn(line, soFar, soFar.totals) ?? step),
+      );
     }
     const paid = running ? undefined : paidIn(line, soFar, whole);
     if (paid) return book(line, 'payment', paid);
@@ -67,13 +76,27 @@ export function readHands(lines: Line[], choices: Choices): Sheet {
     const amounts = running ? change(soFar.open, line) : line.amounts;
     const isNewEvening = line.setOff || line.at !== entries.at(-1)?.at;
     const addsToZero = sumOf(amounts.values()) === 0;
-    if (running && isNewEvening && addsToZero && amounts.size > 0 && isLikeAHand(line.amounts) && line.amounts.size === 4 && !isLikeAHand(amounts)) {
+    if (
+      running &&
+      isNewEvening &&
+      addsToZero &&
+      amounts.size > 0 &&
+      isLikeAHand(line.amounts) &&
+      line.amounts.size === 4 &&
+      !isLikeAHand(amounts)
+    ) {
       refuseLine('standings-restart', line.line, line.text());
     }
-    return book(line, line.label === 'carry' && (line.chosen || soFar.count === 0) ? 'opening' : 'hand', amounts);
+    return book(
+      line,
+      line.label === 'carry' && (line.chosen || soFar.count === 0) ? 'opening' : 'hand',
+      amounts,
+    );
   }
 
-  const roles = new Map((running && isNewestFirst(plain) ? lines.toReversed() : lines).map((line) => [line, take(line)]));
+  const roles = new Map(
+    (running && isNewestFirst(plain) ? lines.toReversed() : lines).map((line) => [line, take(line)]),
+  );
 
   // Above the first hand, "Stand" is either the sum of what follows or what was brought forward.
   const hasHands = entries.length > 0;
@@ -87,7 +110,11 @@ export function readHands(lines: Line[], choices: Choices): Sheet {
   if (differing[0]) refuseLine('totals-differ', differing[0].line, differing[0].text());
 
   const isUnusual = (line: Line, role: Role): boolean =>
-    role !== 'hand' || line.chosen || line.marked || line.label !== undefined || (line.amounts.size === 2 && soFar.totals.size > 2);
+    role !== 'hand' ||
+    line.chosen ||
+    line.marked ||
+    line.label !== undefined ||
+    (line.amounts.size === 2 && soFar.totals.size > 2);
   const parts = [...roles]
     .filter(([line, role]) => isUnusual(line, role))
     .map(([line, role]): Part => ({ among: 'rows', number: line.line, label: line.words, role }));

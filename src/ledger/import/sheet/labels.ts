@@ -2,7 +2,14 @@
 import type { Role } from './choices.js';
 import { type Amounts, isLikeAHand } from './shapes.js';
 import { sumOf } from './sheet.js';
-import { isCarryLabel, isPaymentLabel, isStakeLabel, isTotalsLabel, mentionsPayment, mentionsTotals } from './words.js';
+import {
+  isCarryLabel,
+  isPaymentLabel,
+  isStakeLabel,
+  isTotalsLabel,
+  mentionsPayment,
+  mentionsTotals,
+} from './words.js';
 
 export type Label = 'totals' | 'perhaps-totals' | 'carry' | 'payment' | 'stake' | 'substitute' | 'ignored';
 

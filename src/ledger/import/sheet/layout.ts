@@ -19,13 +19,20 @@ export interface Layout {
 }
 
 function described(roles: [Column, Role][]): Part[] {
-  const parts = roles.map(([{ index, name }, role]): Part => ({ among: 'columns', number: index + 1, label: name.slice(0, 100), role }));
+  const parts = roles.map(([{ index, name }, role]): Part => ({
+    among: 'columns',
+    number: index + 1,
+    label: name.slice(0, 100),
+    role,
+  }));
   return [...new Map(parts.map((part) => [`${part.number} ${part.label}`, part])).values()];
 }
 
 function finished(sheet: Sheet, nonPlayers: Map<string, Role>): Sheet {
   if (sheet.entries.length === 0) refuseFile('nothing-to-book');
-  return nonPlayers.size === 0 ? sheet : { ...sheet, entries: sheet.entries.map((entry) => withoutNonPlayers(entry, nonPlayers)) };
+  return nonPlayers.size === 0
+    ? sheet
+    : { ...sheet, entries: sheet.entries.map((entry) => withoutNonPlayers(entry, nonPlayers)) };
 }
 
 function listLayout(titles: Row[], list: List, calendar: Calendar): Layout {
@@ -39,8 +46,12 @@ function listLayout(titles: Row[], list: List, calendar: Calendar): Layout {
     read(choices) {
       const sheet = readList(titles, list, calendar, choices);
       // Somebody called Stock may owe money, as a pot cannot.
-      const owes = (name: string): boolean => sheet.entries.reduce((sum, { amounts }) => sum + (amounts.get(name) ?? 0), 0) < 0;
-      return finished(sheet, new Map([...nonPlayers].filter(([name, role]) => role !== 'pot' || !owes(name))));
+      const owes = (name: string): boolean =>
+        sheet.entries.reduce((sum, { amounts }) => sum + (amounts.get(name) ?? 0), 0) < 0;
+      return finished(
+        sheet,
+        new Map([...nonPlayers].filter(([name, role]) => role !== 'pot' || !owes(name))),
+      );
     },
   };
 }
@@ -50,18 +61,29 @@ function handsLayout(titles: Row[], blocks: Table[][], calendar: Calendar): Layo
   const runs: Table[][] = [];
   for (const sides of blocks) sides.forEach((table, side) => (runs[side] ??= []).push(table));
   const roles = blocks.flat().flatMap((table) => [...table.roles]);
-  const nonPlayers = new Map(roles.filter(([, role]) => role === 'pot' || role === 'kitty').map(([{ name }, role]) => [name, role]));
+  const nonPlayers = new Map(
+    roles.filter(([, role]) => role === 'pot' || role === 'kitty').map(([{ name }, role]) => [name, role]),
+  );
   const pot = [...nonPlayers].find(([, role]) => role === 'pot')?.[0];
   return {
     columns: described(roles),
     read(choices) {
       if (blocks.flat().every(({ players }) => players.length < 2)) {
-        const row = blocks.flat().flatMap(({ rows }) => rows).find(hasFigures) ?? refuseFile('nothing-to-book');
+        const row =
+          blocks
+            .flat()
+            .flatMap(({ rows }) => rows)
+            .find(hasFigures) ?? refuseFile('nothing-to-book');
         refuseLine('no-names', row.line, textOf(row));
       }
-      const sheets = runs.map((tables) => readHands(withPotSteps(readLines(titles, tables, calendar, choices), pot), choices));
+      const sheets = runs.map((tables) =>
+        readHands(withPotSteps(readLines(titles, tables, calendar, choices), pot), choices),
+      );
       const entries = sheets.flatMap((sheet) => sheet.entries);
-      return finished({ layout: sheets[0]?.layout ?? 'hands', entries, parts: sheets.flatMap(({ parts }) => parts) }, nonPlayers);
+      return finished(
+        { layout: sheets[0]?.layout ?? 'hands', entries, parts: sheets.flatMap(({ parts }) => parts) },
+        nonPlayers,
+      );
     },
   };
 }

@@ -39,7 +39,14 @@ export interface Line extends Stated {
 const MAX_NOTE_LENGTH = 100;
 
 const clipped = (cells: Cell[]): string =>
-  Array.from(cells.map(({ text }) => text).join(', ').slice(0, 2 * MAX_NOTE_LENGTH)).slice(0, MAX_NOTE_LENGTH).join('');
+  Array.from(
+    cells
+      .map(({ text }) => text)
+      .join(', ')
+      .slice(0, 2 * MAX_NOTE_LENGTH),
+  )
+    .slice(0, MAX_NOTE_LENGTH)
+    .join('');
 
 function loneDate(row: Row): Dated | undefined {
   const text = cellsOf(row).find((cell) => looksLikeDate(cell.text))?.text;
@@ -52,17 +59,33 @@ function* amountCells(tables: Table[]): Generator<Cell> {
 
 /** The rows with amounts in a sheet that has a column for each player. A date holds until the next. */
 export function readLines(titles: Row[], tables: Table[], calendar: Calendar, choices: Choices): Line[] {
-  const [unit = tables[0] && statedUnit(titles, tables[0])] = tables.flatMap((table) => unitOf(table, table.columns, table.players) ?? []);
+  const [unit = tables[0] && statedUnit(titles, tables[0])] = tables.flatMap(
+    (table) => unitOf(table, table.columns, table.players) ?? [],
+  );
   const amountOf = amountReader(amountCells(tables), unit, choices);
   const title = titles.map(textOf).join(' ');
-  const dates = tables.flatMap(({ columns }) => columns.flatMap(({ holds, cells }) => (holds === 'dates' ? cells : [])));
-  const dateOf = dateReader(yearsOf(title, dates.map(({ text }) => text)), calendar, choices);
-  const spellings = new Map(tables.flatMap(({ players }) => players.map(({ name }) => [name.toLowerCase(), name] as const)).toReversed());
+  const dates = tables.flatMap(({ columns }) =>
+    columns.flatMap(({ holds, cells }) => (holds === 'dates' ? cells : [])),
+  );
+  const dateOf = dateReader(
+    yearsOf(
+      title,
+      dates.map(({ text }) => text),
+    ),
+    calendar,
+    choices,
+  );
+  const spellings = new Map(
+    tables
+      .flatMap(({ players }) => players.map(({ name }) => [name.toLowerCase(), name] as const))
+      .toReversed(),
+  );
   const spelt = (name: string): string => spellings.get(name.toLowerCase()) ?? name;
   const lines: Line[] = [];
 
   // A title's date is for a sheet without dates; otherwise it is the day of printing.
-  const undated = (line: number, text: string | undefined): Dated | undefined => (dates.length === 0 && text ? { line, text } : undefined);
+  const undated = (line: number, text: string | undefined): Dated | undefined =>
+    dates.length === 0 && text ? { line, text } : undefined;
   let day = undated(titles[0]?.line ?? 1, titles.map(loneDate).findLast(Boolean)?.text ?? dayOfTitle(title));
 
   for (const table of tables) {
@@ -71,7 +94,9 @@ export function readLines(titles: Row[], tables: Table[], calendar: Calendar, ch
     if (nameless) refuseLine('nameless-column', headings.line, nameless.index + 1);
     checkNames(table.players.map(({ name }) => ({ name, line: headings.line })));
     const players = table.players.map((column) => ({ ...column, name: spelt(column.name) }));
-    const asides = columns.filter((column) => !table.players.includes(column) && table.roles.get(column) !== 'total');
+    const asides = columns.filter(
+      (column) => !table.players.includes(column) && table.roles.get(column) !== 'total',
+    );
     const under = (row: Row, ...kinds: Column['holds'][]): Cell[] =>
       asides.flatMap(({ holds, index }) => (kinds.includes(holds) && row.cells[index]) || []);
     const margin = asides.find(({ index, name, holds }) => index === 0 && name === '' && holds === 'text');
@@ -83,16 +108,31 @@ export function readLines(titles: Row[], tables: Table[], calendar: Calendar, ch
       const { line, cells } = row;
       const chosen = choices.rows?.[line];
       const setOff = lines.at(-1)?.line !== line - 1;
-      const read: Line = { line, text: () => textOf(row), words: '', chosen: !!chosen, counted: false, marked: false, setOff, substitutes, amounts: new Map(), zeros: [] };
+      const read: Line = {
+        line,
+        text: () => textOf(row),
+        words: '',
+        chosen: !!chosen,
+        counted: false,
+        marked: false,
+        setOff,
+        substitutes,
+        amounts: new Map(),
+        zeros: [],
+      };
 
       if (!players.some(({ index }) => cells[index]?.figure)) {
-        const after = lines.length > start || chosen ? substitutesAfter(row, { ...table, players }, substitutes, chosen) : undefined;
+        const after =
+          lines.length > start || chosen
+            ? substitutesAfter(row, { ...table, players }, substitutes, chosen)
+            : undefined;
         if (after || chosen || isRemark(players.flatMap(({ index }) => cells[index] ?? []))) {
           if (!chosen && looksBalanced(figuresOf(row))) refuseLine('stray-amounts', line, textOf(row));
           substitutes = after ?? substitutes;
           day = loneDate(row) ?? undated(line, dayIn(textOf(row))) ?? day;
           const hasWords = players.some(({ index }) => cells[index]);
-          if (hasWords) lines.push({ ...read, words: clipped(cellsOf(row)), label: after ? 'substitute' : 'ignored' });
+          if (hasWords)
+            lines.push({ ...read, words: clipped(cellsOf(row)), label: after ? 'substitute' : 'ignored' });
           continue;
         }
       }
@@ -104,10 +144,16 @@ export function readLines(titles: Row[], tables: Table[], calendar: Calendar, ch
       read.words = clipped(wordCells);
       read.number = under(row, 'numbers').find(({ figure }) => figure?.value)?.figure?.value;
       read.counted = date !== undefined || read.number !== undefined;
-      read.marked = !chosen && !read.counted && (under(row, 'dates', 'numbers').some(isWordy) || (!!cells[0] && (margin?.cells.length ?? 3) <= 2 && rows.length > 2 && margin !== undefined));
+      read.marked =
+        !chosen &&
+        !read.counted &&
+        (under(row, 'dates', 'numbers').some(isWordy) ||
+          (!!cells[0] && (margin?.cells.length ?? 3) <= 2 && rows.length > 2 && margin !== undefined));
       read.note = clipped(under(row, 'text')) || undefined;
 
-      const isIgnored = chosen ? chosen === 'ignored' : !date && !words.some(isTotalsLabel) && words.some(isStatisticLabel);
+      const isIgnored = chosen
+        ? chosen === 'ignored'
+        : !date && !words.some(isTotalsLabel) && words.some(isStatisticLabel);
       for (const { name, index } of isIgnored ? [] : players) {
         const cell = cells[index];
         if (!cell || (!cell.figure && currencyIn(cell.text))) continue;
@@ -120,7 +166,8 @@ export function readLines(titles: Row[], tables: Table[], calendar: Calendar, ch
 
       const isHand = !read.label || read.label === 'perhaps-totals';
       if (date && (isHand || looksLikeDate(date.text))) day = { line, text: date.text };
-      read.at = day && dateOf(time && !day.text.includes(':') ? { ...day, text: `${day.text} ${time.text}` } : day);
+      read.at =
+        day && dateOf(time && !day.text.includes(':') ? { ...day, text: `${day.text} ${time.text}` } : day);
       lines.push(read);
     }
   }

@@ -27,5 +27,10 @@ export function withoutNonPlayers(entry: SheetEntry, roles: Map<string, Role>): 
   );
   if (!pot && !kitty) return entry;
   const amounts = new Map([...entry.amounts].filter(([name]) => !roles.has(name)));
-  return { ...entry, amounts, pot: pot === 0 ? undefined : pot, kitty: (entry.kitty ?? 0) + (kitty ?? 0) || undefined };
+  return {
+    ...entry,
+    amounts,
+    pot: pot === 0 ? undefined : pot,
+    kitty: (entry.kitty ?? 0) + (kitty ?? 0) || undefined,
+  };
 }

@@ -37,7 +37,9 @@ function remediesFor(fault: Fault, { read }: Layout, choices: Choices): Choices[
   if (fault.code === 'perhaps-standings') return [{ running: true }, { running: false }];
   const forRow = ROW_REMEDIES[fault.code]?.map((role) => ({ rows: { [fault.line]: role } })) ?? [];
   // A hand with an amount left out can look just like a standing, so this is only ever offered.
-  const other = { running: choices.running === undefined ? fault.code !== 'standings-restart' : !choices.running };
+  const other = {
+    running: choices.running === undefined ? fault.code !== 'standings-restart' : !choices.running,
+  };
   const mayBeEither = ['does-not-add-up', 'totals-differ', 'standings-restart'].includes(fault.code);
   return [
     ...(mayBeEither && explore(read, { ...choices, ...other }).ok ? [other] : []),
@@ -56,7 +58,11 @@ function withoutGraveDoubt(outcome: Attempt<Omit<SheetReading, 'across'>, Fault>
 }
 
 /** Reads a score sheet as people keep them: with a column for each player, or a row for each. */
-export function readSheet(text: string, calendar: Calendar, given: Choices = {}): Attempt<SheetReading, Problem> {
+export function readSheet(
+  text: string,
+  calendar: Calendar,
+  given: Choices = {},
+): Attempt<SheetReading, Problem> {
   const grid = attempt(() => readGrid(text));
   if (!grid.ok) return grid;
   const columns = turned(grid.value);
@@ -64,7 +70,8 @@ export function readSheet(text: string, calendar: Calendar, given: Choices = {})
   const choices = across ? flipped(given) : given;
   const layout = attempt(() => layoutOf(columns ?? grid.value, calendar, choices));
   if (!layout.ok) return refusedWith({ ...layout.refusal, across });
-  const described = (rows: Part[]): Part[] => [...layout.value.columns, ...rows].map((part) => (across ? flippedPart(part) : part));
+  const described = (rows: Part[]): Part[] =>
+    [...layout.value.columns, ...rows].map((part) => (across ? flippedPart(part) : part));
 
   const outcome = withoutGraveDoubt(explore(layout.value.read, choices));
   if (outcome.ok) {
@@ -74,7 +81,11 @@ export function readSheet(text: string, calendar: Calendar, given: Choices = {})
   const fault = outcome.refusal;
   const lines = 'line' in fault ? [fault.line, ...(fault.otherLines ?? [])] : [];
   const rows = [...new Set([...lines, ...Object.keys(choices.rows ?? {}).map(Number)])];
-  const parts = described(rows.map((number) => ({ among: 'rows', number, label: '', role: choices.rows?.[number] ?? 'hand' })));
-  const remedies = remediesFor(fault, layout.value, choices).map((remedy) => (across && remedy.rows ? { columns: remedy.rows } : remedy));
+  const parts = described(
+    rows.map((number) => ({ among: 'rows', number, label: '', role: choices.rows?.[number] ?? 'hand' })),
+  );
+  const remedies = remediesFor(fault, layout.value, choices).map((remedy) =>
+    across && remedy.rows ? { columns: remedy.rows } : remedy,
+  );
   return refusedWith({ ...fault, across, parts, remedies });
 }

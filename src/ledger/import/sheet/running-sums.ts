@@ -28,14 +28,24 @@ export function runningSums(rows: Row[], numbers: Column[], likely: Column[]): C
     // Partners win alike, so several columns may fit. Each is added up only once.
     for (const sum of numbers.filter(({ chosen }) => !chosen)) {
       if (sources.has(sum)) continue;
-      const fits = (one: Column): boolean => one !== sum && !sources.has(one) && !sums.includes(one) && accumulates(order, sum, one);
+      const fits = (one: Column): boolean =>
+        one !== sum && !sources.has(one) && !sums.includes(one) && accumulates(order, sum, one);
       const differs = (one: Column): boolean => order.some((row) => valueAt(row, one) !== valueAt(row, sum));
-      const source = numbers.find((one) => fits(one) && differs(one)) ?? numbers.find((one) => one.index === sum.index - 1 && fits(one));
+      const source =
+        numbers.find((one) => fits(one) && differs(one)) ??
+        numbers.find((one) => one.index === sum.index - 1 && fits(one));
       if (!source) continue;
       sources.add(source);
       sums.push(sum);
     }
-    if (sums.length > 0 && balance(rows, likely.filter((column) => !sums.includes(column))) >= Math.max(0.5, balance(rows, likely))) return sums;
+    if (
+      sums.length > 0 &&
+      balance(
+        rows,
+        likely.filter((column) => !sums.includes(column)),
+      ) >= Math.max(0.5, balance(rows, likely))
+    )
+      return sums;
   }
   return [];
 }

@@ -15,7 +15,8 @@ export function isHandShaped(values: number[]): boolean {
   return (paid.length === 3 || paid.length === 4) && new Set(paid).size === 2 && Math.abs(sumOf(paid)) < 1e-6;
 }
 
-export const isLikeAHand = (amounts: Amounts): boolean => amounts.size <= 4 && isHandShaped([...amounts.values()]);
+export const isLikeAHand = (amounts: Amounts): boolean =>
+  amounts.size <= 4 && isHandShaped([...amounts.values()]);
 
 export function add(totals: Amounts, amounts: Amounts): Amounts {
   amounts.forEach((amount, name) => totals.set(name, (totals.get(name) ?? 0) + amount));

@@ -34,7 +34,13 @@ export function balanced(
   const excessOf = ({ amounts }: SheetEntry): number => sumOf(amounts.values());
   const [first, ...others] = entries.filter((entry) => excessOf(entry) !== 0);
   if (!first) return entries;
-  if (!kitty) refuseLines(fault, first.line, excessOf(first), others.map(({ line }) => line));
+  if (!kitty)
+    refuseLines(
+      fault,
+      first.line,
+      excessOf(first),
+      others.map(({ line }) => line),
+    );
   return entries.map((entry) => (excessOf(entry) === 0 ? entry : { ...entry, kitty: -excessOf(entry) }));
 }
 

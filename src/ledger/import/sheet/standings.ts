@@ -23,9 +23,12 @@ export function areStandings(plain: Line[]): boolean {
   const size = (all: Amounts[]): number => sumOf(all.map(sizeOf)) / all.length;
 
   const stepsAreHands = hands(steps) > hands(rows);
-  if (stepsAreHands && hands(steps) >= Math.max(2, 0.6 * steps.length) && hands(rows) <= 0.6 * rows.length) return true;
+  if (stepsAreHands && hands(steps) >= Math.max(2, 0.6 * steps.length) && hands(rows) <= 0.6 * rows.length)
+    return true;
   const stepsAreSmall = steps.length >= 3 && hands(rows) < rows.length / 2 && size(steps) < 0.75 * size(rows);
-  return stepsAreHands || stepsAreSmall ? ask('running', [false, true], second.line.line, second.line.text()) : false;
+  return stepsAreHands || stepsAreSmall
+    ? ask('running', [false, true], second.line.line, second.line.text())
+    : false;
 }
 
 /** By the dates or the numbers; failing those, the oldest standing is the one that is a single hand. */
@@ -38,7 +41,12 @@ export function isNewestFirst(lines: Line[]): boolean {
   if (falls(dates) || (falls(numbers) && new Set(numbers).size === numbers.length)) return true;
   const [first, last] = [lines[0], lines.at(-1)];
   if (!first || !last || new Set(dates).size > 1 || first.number !== undefined) return false;
-  return first.amounts.size > 2 && !isLikeAHand(first.amounts) && !isStartingMoney(first) && isLikeAHand(last.amounts);
+  return (
+    first.amounts.size > 2 &&
+    !isLikeAHand(first.amounts) &&
+    !isStartingMoney(first) &&
+    isLikeAHand(last.amounts)
+  );
 }
 
 /** Everybody begins with the same, and the standings go on from there. */

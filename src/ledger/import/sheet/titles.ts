@@ -13,7 +13,8 @@ export function dayIn(text: string): string | undefined {
 }
 
 function seasonIn(title: string): number | undefined {
-  const [, first, second] = /(?<!\d)((?:19|20)\d\d) ?[/\p{Pd}] ?(?:19|20)?(\d\d)(?![-/]?\d)/u.exec(title) ?? [];
+  const [, first, second] =
+    /(?<!\d)((?:19|20)\d\d) ?[/\p{Pd}] ?(?:19|20)?(\d\d)(?![-/]?\d)/u.exec(title) ?? [];
   return (Number(first) + 1) % 100 === Number(second) ? Number(first) : undefined;
 }
 
@@ -27,7 +28,9 @@ export function yearsOf(title: string, dates: string[]): TitleYears {
   const season = seasonIn(title);
   if (season === undefined) return { year: yearIn(title) };
   const months = [...new Set(dates)].flatMap((date) => monthIn(date) ?? []);
-  const spansSummer = months.some((month, at) => month >= 4 && month < 7 && [7, 8, 9].includes(months[at + 1] ?? 0));
+  const spansSummer = months.some(
+    (month, at) => month >= 4 && month < 7 && [7, 8, 9].includes(months[at + 1] ?? 0),
+  );
   const start = spansSummer ? Math.min(7, months[0] ?? 7) : 7;
   return { inSeason: (month) => (month >= start ? season : season + 1) };
 }

@@ -19,7 +19,8 @@ export const isPlain = ({ label }: Line): boolean => !label || label === 'perhap
 /** Between two players, any amount could be a hand. */
 const couldBeAHand = ({ amounts }: Line): boolean => amounts.size <= 2 || isLikeAHand(amounts);
 
-export const sumOfLines = (lines: Line[]): Amounts => lines.reduce<Amounts>((sum, { amounts }) => add(sum, amounts), new Map());
+export const sumOfLines = (lines: Line[]): Amounts =>
+  lines.reduce<Amounts>((sum, { amounts }) => add(sum, amounts), new Map());
 
 /** Whether the first rows of `lines` come to `total`: all of them, or those before the total is stated again. */
 function comeTo(total: Line, lines: Line[], least = 2): boolean {
@@ -44,14 +45,20 @@ export function totalsAhead(lines: Line[]): Set<Line> {
   }
   // One hand below a row proves nothing, unless the sheet puts its totals on top elsewhere too.
   const least = sections.some(({ head, below }) => comeTo(head, below)) ? 1 : 2;
-  const found = new Set(sections.filter(({ head, below }) => comeTo(head, below, least)).map(({ head }) => head));
+  const found = new Set(
+    sections.filter(({ head, below }) => comeTo(head, below, least)).map(({ head }) => head),
+  );
 
   const standsOut = (line: Line): boolean => !line.chosen && (line.marked || !couldBeAHand(line));
   const [first] = plain;
-  const others = [hands.filter((line) => line !== first), lines.filter((line) => line !== first && (isPlain(line) || line.label === 'payment'))];
+  const others = [
+    hands.filter((line) => line !== first),
+    lines.filter((line) => line !== first && (isPlain(line) || line.label === 'payment')),
+  ];
   if (first && standsOut(first) && others.some((rest) => comeTo(first, rest))) found.add(first);
   // A row that is the sum of all the others is half the sum of all.
-  const halves = plain.length > 2 ? plain.slice(0, -1).filter((line) => standsOut(line) && equals(line, whole, 2)) : [];
+  const halves =
+    plain.length > 2 ? plain.slice(0, -1).filter((line) => standsOut(line) && equals(line, whole, 2)) : [];
   if (found.size === 0 && halves.length === 1 && halves[0]) found.add(halves[0]);
   return found;
 }
@@ -69,7 +76,8 @@ export function sumsUp(line: Line, soFar: SoFar, plain: Line[], { running, total
   // A hand equals the one before it often enough, but seldom the sum of several.
   if (running || soFar.count < 2 || (isHand && !isLast)) return false;
   if (isLast && line.label === 'perhaps-totals') return true;
-  if (line.counted) return !couldBeAHand(line) && !repeatsOneHand(line, plain) && (!isLast || totals !== false);
+  if (line.counted)
+    return !couldBeAHand(line) && !repeatsOneHand(line, plain) && (!isLast || totals !== false);
   if (!isHand && (line.setOff || plain[0]?.counted)) return true;
   const likely = isLast ? line.setOff || !isHand : !couldBeAHand(line) && !repeatsOneHand(line, plain);
   return totals ?? ask('totals', [likely, !likely], line.line, line.text());
@@ -90,7 +98,10 @@ export function paidIn(line: Line, { count, open }: SoFar, whole: Amounts): Amou
     return couldBeAHand(line) ? undefined : refuseLine('perhaps-payment', line.line, line.text());
   }
   // "Paid out" may repeat the balances instead of cancelling them.
-  if (amounts.size > 2 && equals(line, open)) return new Map([...amounts].map(([name, amount]) => [name, -amount]));
+  if (amounts.size > 2 && equals(line, open))
+    return new Map([...amounts].map(([name, amount]) => [name, -amount]));
   const lessens = (debts: Amounts): boolean => sizeOf(add(new Map(debts), amounts)) <= sizeOf(debts);
-  return chosen || lessens(open) || lessens(whole) ? amounts : refuseLine('perhaps-payment', line.line, line.text());
+  return chosen || lessens(open) || lessens(whole)
+    ? amounts
+    : refuseLine('perhaps-payment', line.line, line.text());
 }

@@ -71,7 +71,8 @@ const RUNNING = 'kum(?:uliert)? laufend cum(?:ulative)? running';
 export const isTotalsHeading = mention(`${TOTALS} ${RUNNING}`);
 
 /** What a line between the hands speaks of, when it is no player's name. */
-export const isTableTalk = mention(`\\p{L}*(?:runde|spiel|solo|wenz|geier|ramsch|abend|pause|wechsel|essen|zeit)
+export const isTableTalk =
+  mention(`\\p{L}*(?:runde|spiel|solo|wenz|geier|ramsch|abend|pause|wechsel|essen|zeit)
   (?:mon|diens|donners|frei|sams|sonn|spiel)tag mittwoch \\p{L}{3,6}day bock ende schluss neue?r? weiter nachtrag
   januar februar märz april mai juni juli august september oktober november dezember break round game end new`);
 
