@@ -73,6 +73,7 @@ export function isWord(cell: Cell | undefined): boolean {
 
 /** New headings have two in common with the last. A hand's declarer and partner come with amounts. */
 function repeats(row: Row, headings: Row): boolean {
+  if (!row.cells.some((cell) => cell && !cell.figure)) return false;
   const figures = figuresOf(row).length;
   if (figures > 0 && figures > figuresOf(headings).length) return false;
   if (cellsOf(row).length < Math.min(4, cellsOf(headings).length)) return false;

@@ -27,7 +27,8 @@ function forEachRecord(
       relax_column_count: true,
       skip_empty_lines: true,
       on_record(fields, { lines }) {
-        line = lines - fields.join('').split('\n').length + 1;
+        // Either blank lines were skipped, or a field runs over several.
+        if (lines > line) line = lines - fields.join('').split('\n').length + 1;
         if (fields.slice(MAX_COLUMNS).some(Boolean)) refuseLine('too-wide', line);
         take(fields.slice(0, MAX_COLUMNS), line);
         line = lines + 1;
@@ -61,6 +62,7 @@ export function readGrid(whole: string): Row[] {
 
   const known = new Map<string, Cell | undefined>();
   const cellFor = (field: string): Cell | undefined => {
+    if (field === '') return undefined;
     if (!known.has(field)) {
       const tidy = field.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim();
       known.set(field, isEmpty(tidy) ? undefined : { text: tidy, figure: readFigure(tidy) });
@@ -102,7 +104,7 @@ export function cellsOf(row: Row): Cell[] {
 }
 
 export function figuresOf(row: Row): Figure[] {
-  return row.cells.map((cell) => cell?.figure).filter((figure) => figure !== undefined);
+  return cellsOf(row).map(({ figure }) => figure).filter((figure) => figure !== undefined);
 }
 
 export function textOf(row: Row): string {

@@ -23,6 +23,7 @@ export const CHOSEN_LABELS: Partial<Record<Role, Label>> = {
 
 /** A note beside a hand may speak of paying, too: the amounts have to bear the word out. */
 export function labelOf(words: string[], amounts: Amounts, marked: boolean): Label | undefined {
+  if (words.length === 0) return undefined;
   if (words.some(isTotalsLabel)) return 'totals';
   if (words.some(isCarryLabel)) return 'carry';
   if (words.some(mentionsPayment) && (marked || amounts.size <= 2)) return 'payment';
