@@ -14,18 +14,29 @@ const names = (count: number) => Array.from({ length: count }, (_, at) => `P${at
 
 function sheet(columns: number, bytes: number, cell: (row: number, column: number) => string) {
   const lines = [names(columns).join(';')];
-  for (let size = lines[0]!.length; ; ) {
-    const line = names(columns).map((_, column) => cell(lines.length, column)).join(';');
+  for (let size = lines[0]!.length; ;) {
+    const line = names(columns)
+      .map((_, column) => cell(lines.length, column))
+      .join(';');
     if ((size += line.length + 1) > bytes) return Buffer.from(lines.join('\n'));
     lines.push(line);
   }
 }
 
 const amount = (row: number, column: number) => (((row * row) % 17) - 8 || 9) * (column % 2 ? 10 : -10);
-const everyone = (row: number, column: number) => String(amount(row * (1 + (column >> 1)) + (column >> 1), column));
+const everyone = (row: number, column: number) =>
+  String(amount(row * (1 + (column >> 1)) + (column >> 1), column));
 const four = (row: number, column: number) => (column >> 2 === row % 75 ? String(amount(row, column)) : '');
-const hands = (rows: number) => [names(4), ...Array.from({ length: rows }, (_, row) => [0, 1, 2, 3].map((column) => amount(row, column)))];
-const text = (rows: number) => Buffer.from(hands(rows).map((row) => row.join(';')).join('\n'));
+const hands = (rows: number) => [
+  names(4),
+  ...Array.from({ length: rows }, (_, row) => [0, 1, 2, 3].map((column) => amount(row, column))),
+];
+const text = (rows: number) =>
+  Buffer.from(
+    hands(rows)
+      .map((row) => row.join(';'))
+      .join('\n'),
+  );
 const workbook = (rows: number) => writeXlsx({ sheets: [{ name: 'Hands', rows: hands(rows) }] });
 
 const CASES: Record<string, () => Uint8Array | Promise<Uint8Array>> = {
@@ -38,7 +49,8 @@ const CASES: Record<string, () => Uint8Array | Promise<Uint8Array>> = {
   '999,000 rows': () => Buffer.from(`A;B\n${'1;-1\n'.repeat(999_000)}`),
   'workbook of 5,000 rows': () => workbook(5000),
   'workbook of 51,000 rows': () => workbook(51_000),
-  'workbook that unpacks to 200 MB': () => zipSync({ 'content.xml': new Uint8Array(200_000_000) }, { level: 1 }),
+  'workbook that unpacks to 200 MB': () =>
+    zipSync({ 'content.xml': new Uint8Array(200_000_000) }, { level: 1 }),
 };
 
 const [, , wanted = '', file] = process.argv;

@@ -104,7 +104,9 @@ export function cellsOf(row: Row): Cell[] {
 }
 
 export function figuresOf(row: Row): Figure[] {
-  return cellsOf(row).map(({ figure }) => figure).filter((figure) => figure !== undefined);
+  return cellsOf(row)
+    .map(({ figure }) => figure)
+    .filter((figure) => figure !== undefined);
 }
 
 export function textOf(row: Row): string {

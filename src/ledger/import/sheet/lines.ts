@@ -41,7 +41,9 @@ const MAX_NOTE_LENGTH = 100;
 function clipped(cells: Cell[]): string {
   const words = cells.map(({ text }) => text).join(', ');
   if (words.length <= MAX_NOTE_LENGTH) return words;
-  return Array.from(words.slice(0, 2 * MAX_NOTE_LENGTH)).slice(0, MAX_NOTE_LENGTH).join('');
+  return Array.from(words.slice(0, 2 * MAX_NOTE_LENGTH))
+    .slice(0, MAX_NOTE_LENGTH)
+    .join('');
 }
 
 function loneDate(row: Row): Dated | undefined {
@@ -94,7 +96,9 @@ export function readLines(titles: Row[], tables: Table[], calendar: Calendar, ch
       (column) => !table.players.includes(column) && table.roles.get(column) !== 'total',
     );
     const under = (row: Row, ...kinds: Column['holds'][]): Cell[] =>
-      asides.map(({ holds, index }) => (kinds.includes(holds) ? row.cells[index] : undefined)).filter((cell) => cell !== undefined);
+      asides
+        .map(({ holds, index }) => (kinds.includes(holds) ? row.cells[index] : undefined))
+        .filter((cell) => cell !== undefined);
     const margin = asides.find(({ index, name, holds }) => index === 0 && name === '' && holds === 'text');
     const start = lines.length;
     let substitutes: Substitutes = new Map();
