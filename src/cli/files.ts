@@ -6,13 +6,15 @@ import { exported, type Format } from '../ledger/export/formats.js';
 import { bookImport } from '../ledger/import/book.js';
 import { undoImport } from '../ledger/import/imports.js';
 import { planImport } from '../ledger/import/plan.js';
-import { MAX_BYTES } from '../ledger/import/problems.js';
 import { hasLedger, settingsOf } from '../ledger/settings.js';
 import { fileWords } from '../locales/files.js';
 import { databasePath, existingDatabase } from './environment.js';
 import { CommandFailure } from './failure.js';
 import { choicesIn, refusalText, showPreview } from './import-preview.js';
 import { importIdSchema } from '../util/ids.js';
+
+/** What Node.js reads at once. Below it an export may have any size, and `planImport` holds a sheet to its limit. */
+const MOST_READABLE = 2 ** 31 - 1;
 
 export interface ImportOptions {
   readonly server: string;
@@ -45,12 +47,13 @@ export async function runImport(file: string | undefined, options: ImportOptions
   if (options.undo !== undefined) return undo(server, options.undo);
   if (file === undefined) throw new CommandFailure('Name the file to import.');
   const choices = choicesIn(options);
-  if (statSync(file).size > MAX_BYTES) throw new CommandFailure(refusalText({ code: 'too-large' }, choices));
+  if (statSync(file).size > MOST_READABLE)
+    throw new CommandFailure(refusalText({ code: 'too-large' }, choices));
 
   const bytes = readFileSync(file);
   const db = openDatabase(databasePath());
   try {
-    const plan = await planImport(db, server, bytes, choices, Date.now());
+    const plan = await planImport(db, server, bytes, choices, Date.now(), { anySize: true });
     if (!plan.ok) throw new CommandFailure(refusalText(plan.refusal, choices));
     const { preview } = plan.value;
     if (preview.entries === 0) return console.log(words.already);

@@ -25,6 +25,8 @@ const en = {
   preview: 'Import: check, then book',
   entries: (count: number) => (count === 1 ? '1 entry' : `${formatNumber(count, 'en')} entries`),
   known: (entries: string) => `Left out, because an earlier import has them: ${entries}.`,
+  changed: (entries: string) => `Changed since an earlier import, and corrected by this one: ${entries}.`,
+  outdated: (entries: string) => `Corrected by a later copy, and not changed back: ${entries}.`,
   already: 'This file has been imported before. Nothing was booked.',
   asGuests: 'Names become guests. `/setup link` gives a guest’s history to a member.',
   book: 'Book it',
@@ -88,6 +90,8 @@ const de: typeof en = {
   preview: 'Import: prüfen, dann buchen',
   entries: (count) => (count === 1 ? '1 Eintrag' : `${formatNumber(count, 'de')} Einträge`),
   known: (entries) => `Ausgelassen, weil schon früher importiert: ${entries}.`,
+  changed: (entries) => `Seit einem früheren Import geändert, wird berichtigt: ${entries}.`,
+  outdated: (entries) => `Schon von einer neueren Fassung berichtigt, bleibt so: ${entries}.`,
   already: 'Diese Datei ist schon importiert. Es wurde nichts gebucht.',
   asGuests: 'Aus den Namen werden Gäste. `/setup link` rechnet einen Gast einem Mitglied zu.',
   book: 'Buchen',
@@ -152,8 +156,10 @@ export function problemText(problem: Problem, language: Language, quote: Say): s
   ].join(' ');
 }
 
-/** What an import leaves out. */
-export function omissionsText({ known }: Preview, language: Language): string[] {
+/** How a file stands to earlier imports. */
+export function omissionsText(preview: Preview, language: Language): string[] {
   const words = fileWords[language];
-  return known > 0 ? [words.known(words.entries(known))] : [];
+  return (['changed', 'known', 'outdated'] as const)
+    .filter((rows) => preview[rows] > 0)
+    .map((rows) => words[rows](words.entries(preview[rows])));
 }

@@ -10,7 +10,6 @@ import { makeRules } from '../../engine/rules.js';
 import { MAX_POSTING } from '../journal/append.js';
 import { counts, entryOf } from '../journal/entries.js';
 import type { Content, Entry } from '../journal/entry.js';
-import { MAX_COLUMNS } from '../import/problems.js';
 import { type Player, playersAndKitty } from '../players/players.js';
 import { settingsOf } from '../settings.js';
 import type { EntryId, PlayerId } from '../../util/ids.js';
@@ -48,7 +47,7 @@ export const lineSchema = z.object({
   reverses: z.int().optional(),
   corrects: z.int().optional(),
   note: z.string().max(1000).optional(),
-  postings: z.array(postingSchema).max(MAX_COLUMNS),
+  postings: z.array(postingSchema),
   rules: z.unknown().optional(),
   result: resultSchema.optional(),
   record: z.looseObject({}).optional(),

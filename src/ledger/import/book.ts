@@ -1,126 +1,102 @@
-import { eq } from 'drizzle-orm';
 import { type Db, transaction } from '../../db/open.js';
 import { BOOKS } from '../../db/schema/entries.js';
 import { imports } from '../../db/schema/imports.js';
 import { inShortTransactions } from '../../db/short-transactions.js';
 import { rulesSchema } from '../../engine/rules.js';
-import { appending, type NewEntry } from '../journal/append.js';
-import type { Stamp } from '../journal/entry.js';
-import { type EntryLine, type PostingLine, POT } from '../export/line.js';
-import { kittyOf } from '../kitty/kitty.js';
-import {
-  addPlayer,
-  allPlayers,
-  findGuest,
-  findMember,
-  memberPlayer,
-  type Player,
-  tidyName,
-} from '../players/players.js';
+import type { EntryId, ImportId } from '../../util/ids.js';
+import { POT } from '../export/line.js';
+import { type Append, appending, type NewEntry } from '../journal/append.js';
+import { entryOf } from '../journal/entries.js';
+import type { Entry, Stamp } from '../journal/entry.js';
 import { ensureServer } from '../settings.js';
-import { bookedImports } from './imports.js';
-import type { Plan } from './plan.js';
+import type { Due } from './again/due.js';
+import type { Comparison } from './compare.js';
+import { bookedImports, completeImport, type Import, importedReversal, partsOf } from './imports.js';
+import { type PlayerFinder, playerFinder } from './people.js';
 import { sumOf } from './sheet/sheet.js';
-import type { EntryId, ImportId, PlayerId } from '../../util/ids.js';
 
-/** Finds or makes the player for each of a file's. Two who are apart in the file stay apart, whatever they are called. */
-function matcher(db: Db, serverId: string): (posting: PostingLine) => PlayerId {
-  const matched = new Map<string, PlayerId>();
-  const match = ({ type, name, userId }: PostingLine): Player => {
-    if (userId) return findMember(db, serverId, userId) ?? memberPlayer(db, serverId, { userId, name });
-    if (type === 'erased') return addPlayer(db, serverId, type, '');
-    const namesake =
-      type === 'computer'
-        ? allPlayers(db, serverId).find((player) => player.kind === type && player.name === name)
-        : findGuest(db, serverId, name);
-    return namesake && ![...matched.values()].includes(namesake.id)
-      ? namesake
-      : addPlayer(db, serverId, type === 'computer' ? type : 'guest', tidyName(name));
-  };
-  return (posting) => {
-    const id =
-      matched.get(posting.player) ?? (posting.type === 'kitty' ? kittyOf(db, serverId) : match(posting).id);
-    matched.set(posting.player, id);
-    return id;
-  };
+/** Work that may be put off to the next transaction at each `yield`, which gives the `Append` of the one under way. */
+type Steps<Result> = Generator<undefined, Result, Append>;
+
+const POSTINGS_A_STEP = 50;
+
+/** A list of balances is one entry, however many players it has. */
+function* write(entry: NewEntry): Steps<EntryId> {
+  let of: EntryId | undefined;
+  for (let from = 0; of === undefined || from < entry.postings.length; from += POSTINGS_A_STEP) {
+    const append: Append = yield;
+    of = append(entry, { of, from, to: from + POSTINGS_A_STEP });
+  }
+  return of;
 }
 
-/** Returns the import's number, or nothing if another has booked the same file meanwhile. */
+function* writeAll(db: Db, whole: Import, due: Due, playerFor: PlayerFinder, stamp: Stamp): Steps<undefined> {
+  const { serverId } = whole;
+  const partFor = partsOf(db, whole);
+  const ids = new Map<number | undefined, EntryId>(due.entries);
+  const stored = (id: EntryId | undefined): Entry | undefined =>
+    id === undefined ? undefined : entryOf(db, serverId, id);
+
+  for (const line of due.lines) {
+    const { kind, book, at, countsAt, note, result, record } = line;
+    const postings = [];
+    for (const posting of line.postings.filter(({ type }) => type !== POT)) {
+      postings.push({ ...posting, player: playerFor(posting), account: posting.book ?? book });
+      yield;
+    }
+    const replaced = stored(line.replaces);
+    if (replaced) yield* write(importedReversal(db, replaced, stamp, partFor(replaced.importId)));
+    const reversed = stored(ids.get(line.reverses));
+    const id = yield* write({
+      ...{ kind, result, record, postings, by: stamp.by, reverses: reversed?.id },
+      note,
+      corrects: replaced?.id ?? ids.get(line.corrects),
+      importId: reversed ? partFor(reversed.importId) : whole.id,
+      book: BOOKS.find((each) => each === book) ?? 'real',
+      at: at ? Date.parse(at) : (replaced?.at ?? stamp.at),
+      countsAt: countsAt ? Date.parse(countsAt) : undefined,
+      rules: rulesSchema.optional().parse(line.rules),
+      pot: sumOf(line.postings.filter(({ type }) => type === POT).map(({ amount }) => amount)),
+    });
+    if (line.id !== undefined) ids.set(line.id, id);
+  }
+}
+
+/** Returns the import's number, or nothing if the books have all of the file. */
 export async function bookImport(
   db: Db,
   serverId: string,
-  plan: Plan,
+  plan: Comparison,
   stamp: Stamp,
 ): Promise<ImportId | undefined> {
-  const { checksum, fingerprint, lines, preview } = plan;
+  const { checksum, sheet, lines, counts } = plan;
+  if (lines.length === 0) return undefined;
   ensureServer(db, serverId);
-  const row = {
-    serverId,
-    checksum,
-    sheet: fingerprint,
-    entries: preview.known + lines.length,
-    at: stamp.at,
-    bookedBy: stamp.by,
-  };
-  const importId = db
+  const entries = counts.known + lines.length;
+  const whole = db
     .insert(imports)
-    .values({ ...row, state: 'pending' })
+    .values({ serverId, checksum, sheet, entries, at: stamp.at, bookedBy: stamp.by, state: 'pending' })
     .returning()
-    .get().id;
-  const playerFor = matcher(db, serverId);
-  const ids = new Map<number | undefined, EntryId>();
+    .get();
 
-  const entryFor = ({
-    kind,
-    book,
-    at,
-    countsAt,
-    reverses,
-    corrects,
-    note,
-    result,
-    record,
-    ...line
-  }: EntryLine): NewEntry => ({
-    ...{
-      kind,
-      note,
-      result,
-      record,
-      importId,
-      by: stamp.by,
-      reverses: ids.get(reverses),
-      corrects: ids.get(corrects),
-    },
-    book: BOOKS.find((each) => each === book) ?? 'real',
-    at: at ? Date.parse(at) : stamp.at,
-    countsAt: countsAt ? Date.parse(countsAt) : undefined,
-    rules: rulesSchema.optional().parse(line.rules),
-    pot: sumOf(line.postings.filter(({ type }) => type === POT).map(({ amount }) => amount)),
-    postings: line.postings
-      .filter(({ type }) => type !== POT)
-      .map((posting) => ({ ...posting, player: playerFor(posting), account: posting.book ?? book })),
-  });
-
-  const waiting = lines.toReversed();
+  const steps = writeAll(db, whole, plan, playerFinder(db, serverId, plan.players), stamp);
   await inShortTransactions((hasTime) =>
     appending(db, serverId, (append) => {
-      for (let line = waiting.pop(); line; line = hasTime() ? waiting.pop() : undefined) {
-        const id = append(entryFor(line));
-        if (line.id !== undefined) ids.set(line.id, id);
-      }
-      return waiting.length > 0;
+      while (!steps.next(append).done) if (!hasTime()) return true;
+      return false;
     }),
   );
 
-  return transaction(db, () => {
-    if (
-      bookedImports(db, serverId).some(
-        (other) => other.checksum === checksum || other.sheet === fingerprint,
-      )
-    )
-      return undefined;
-    db.update(imports).set({ state: 'booked' }).where(eq(imports.id, importId)).run();
-    return importId;
+  const isBooked = transaction(db, () => {
+    const isCurrent =
+      bookedImports(db, serverId)
+        .map(({ id }) => id)
+        .join() === plan.basis.join();
+    if (isCurrent) completeImport(db, whole.id);
+    return isCurrent;
   });
+  if (isBooked) return whole.id;
+  // Another import was booked or undone meanwhile. What was written stays pending, and never counts.
+  const anew = plan.anew();
+  return anew.ok ? bookImport(db, serverId, anew.value, stamp) : undefined;
 }

@@ -1,10 +1,11 @@
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { type Db, prepared, transaction } from '../../db/open.js';
 import { entries, postings } from '../../db/schema/entries.js';
 import { CONTRACTS } from '../../engine/contracts.js';
 import { tournamentPoints } from '../../engine/price.js';
 import type { Share } from '../../sitting/turn.js';
 import { type EntryId, entryIdSchema, type EveningId, type ImportId, type PlayerId } from '../../util/ids.js';
+import { must } from '../../util/must.js';
 import { entryOf } from './entries.js';
 import {
   type Account,
@@ -38,8 +39,19 @@ export interface NewEntry extends Content, Stamp {
   readonly postings: readonly (Share & Partial<Posting>)[];
 }
 
+/**
+ * Some of an entry's postings. Only a pending import may spread an entry over transactions, since nothing of it
+ * counts yet. Past the first piece, nothing is derived from the entry that it reverses but its time.
+ */
+interface Piece {
+  /** What the first piece has returned. */
+  readonly of: EntryId | undefined;
+  readonly from: number;
+  readonly to: number;
+}
+
 /** Books one entry and returns its id. */
-export type Append = (entry: NewEntry) => EntryId;
+export type Append = (entry: NewEntry, piece?: Piece) => EntryId;
 
 const { placeholder } = sql;
 
@@ -84,6 +96,14 @@ const insertPosting = prepared((db) =>
       countsAt: placeholder('countsAt'),
       importId: placeholder('importId'),
     })
+    .prepare(),
+);
+
+const timeOf = prepared((db) =>
+  db
+    .select({ countsAt: entries.countsAt })
+    .from(entries)
+    .where(eq(entries.id, placeholder('id')))
     .prepare(),
 );
 
@@ -151,22 +171,30 @@ export function appending<T>(db: Db, serverId: string, work: (append: Append) =>
   const sums = { blocks: blockSums(db), parts: partSums(db) };
   const known = new Set<PlayerId>();
 
-  const append: Append = (entry) => {
-    checkAmounts(entry);
-    for (const { player } of entry.postings) {
-      if (!known.has(player) && !findPlayer(db, serverId, player))
-        throw new RangeError(`Server ${serverId} has no player ${player}.`);
-      known.add(player);
-    }
-    const reversed = entry.reverses === undefined ? undefined : entryOf(db, serverId, entry.reverses);
-    const countsAt = entry.countsAt ?? reversed?.countsAt ?? entry.at;
+  function post(entry: NewEntry, entryId: EntryId, countsAt: number, shares: Posting[], from: number): void {
     const importId = entry.importId ?? 0;
-    const entryId = insert(db, serverId, entry, countsAt);
-    for (const [seat, posting] of postingsOf(entry, reversed?.postings).entries()) {
-      insertPosting(db).run({ ...posting, entryId, seat, countsAt, importId });
+    for (const [nth, posting] of shares.entries()) {
+      if (!known.has(posting.player) && !findPlayer(db, serverId, posting.player))
+        throw new RangeError(`Server ${serverId} has no player ${posting.player}.`);
+      known.add(posting.player);
+      insertPosting(db).run({ ...posting, entryId, seat: from + nth, countsAt, importId });
       tallyPosting(sums.blocks, posting, countsAt, importId);
     }
-    tallyParts(sums.parts, entry, reversed, importId);
+  }
+
+  const append: Append = (entry, piece) => {
+    const part = piece ? { ...entry, postings: entry.postings.slice(piece.from, piece.to) } : entry;
+    if (piece?.of !== undefined) {
+      const { countsAt } = must(timeOf(db).get({ id: piece.of }), 'an entry');
+      post(entry, piece.of, countsAt, postingsOf(part, undefined), piece.from);
+      return piece.of;
+    }
+    checkAmounts(entry);
+    const reversed = entry.reverses === undefined ? undefined : entryOf(db, serverId, entry.reverses);
+    const countsAt = entry.countsAt ?? reversed?.countsAt ?? entry.at;
+    const entryId = insert(db, serverId, entry, countsAt);
+    post(entry, entryId, countsAt, postingsOf(part, reversed?.postings), 0);
+    tallyParts(sums.parts, entry, reversed, entry.importId ?? 0);
     return entryId;
   };
 

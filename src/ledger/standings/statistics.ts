@@ -67,7 +67,9 @@ function runsOf(
   const reversed = db
     .select({ id: entries.reverses })
     .from(entries)
-    .where(and(eq(entries.serverId, serverId), isNotNull(entries.reverses)));
+    .where(
+      and(eq(entries.serverId, serverId), isNotNull(entries.reverses), counts(entries.importId, serverId)),
+    );
   const hands = db
     .select({ amount: postings.amount })
     .from(postings)

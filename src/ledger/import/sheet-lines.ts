@@ -1,0 +1,29 @@
+import { type EntryLine, POT, type PostingLine } from '../export/line.js';
+import { exactly } from '../players/spellings.js';
+import type { Sheet } from './sheet/sheet.js';
+
+/** A sheet's entries as an export would have them. */
+export function linesOf({ entries }: Sheet): EntryLine[] {
+  const keys = new Map<string, string>();
+  const guest = ([name, amount]: [string, number]): PostingLine => {
+    const player = keys.get(name) ?? exactly(name);
+    keys.set(name, player);
+    return { player, name, type: 'guest', amount };
+  };
+  return entries.map(({ kind, at, note, amounts, pot, kitty }) => {
+    const postings = Array.from(amounts, guest);
+    // The payer comes first.
+    if (kind === 'payment') postings.sort((a, b) => b.amount - a.amount);
+    // No name has a capital as its key, so a guest called Pot stays apart.
+    if (kitty)
+      postings.push({ player: 'Kitty', name: '', type: 'kitty', book: 'kitty', hands: 0, amount: kitty });
+    if (pot) postings.push({ player: 'Pot', name: '', type: POT, amount: pot });
+    return {
+      kind: kind === 'hand' ? 'imported' : kind,
+      book: kind === 'payment' ? 'payments' : 'real',
+      at: at === undefined ? undefined : new Date(at).toISOString(),
+      note,
+      postings,
+    };
+  });
+}
