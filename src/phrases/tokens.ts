@@ -3,7 +3,7 @@ import { isLittle, knownWord, listedWord, type Sense, typoSenses } from './looku
 import { type Named, Names } from './names.js';
 import { type Piece, piecesOf } from './pieces.js';
 import type { PhraseRefusal } from './refusal.js';
-import type { Token } from './token.js';
+import { JOINERS, type Token } from './token.js';
 import { SECOND_MEANINGS } from './vocabulary.js';
 
 /** One way to cut a phrase, or a part of it, into words with a meaning. */
@@ -57,8 +57,11 @@ function choicesAt(rest: readonly Piece[], before: Piece | undefined, names: Nam
   const mayBegin = whole.length === 0 && (known.length === 0 || mayBeName(before, first, next));
   const begun = mayBegin ? playerChoices([first], names.beginning([first]), names) : [];
   const second = SECOND_MEANINGS[first.text.toLowerCase()];
-  // No article stands before a pause.
-  const isInitial = kindOf(first) === 'little' && next !== undefined && /^[,;-]$/.test(next.text);
+  // No article stands before a pause, or opens a phrase with "mit" after it.
+  const isInitial =
+    kindOf(first) === 'little' &&
+    next !== undefined &&
+    (/^[,;-]$/.test(next.text) || (!before && isAmong(next, JOINERS)));
   const single = [
     whole,
     ...(isInitial ? [begun, known] : [known, begun]),

@@ -59,6 +59,7 @@ it.each([
   ['Sepp Muss mit Max, 60 Augen', [-10, 10, -10, 10]],
   ['Max Wenz, doubled by contra', [-100, -100, -100, 300]],
   ['Hochz. Anna Max', [20, -20, -20, 20]],
+  ['a mit s, Resi hat gelegt', [20, 20, -20, -20]],
   ['Max -90', [30, 30, 30, -90]],
   ['Anna kriegt von jedem 0,40 €', [120, -40, -40, -40]],
   ['Anna zahlt Resi 25', [-25, 0, 25, 0]],
