@@ -174,7 +174,7 @@ function inContext(token: Token, at: number, all: readonly Token[]): Token[] {
     }
     case 'and':
       // "w/ Schneider"
-      return isA(before, 'with') ? [] : [token];
+      return isA(before, 'with') && token.text === '/' ? [] : [token];
     default:
       return [token];
   }

@@ -109,7 +109,7 @@ export function interpret(tokens: readonly Token[], table: Table, doubts: Doubts
   if (!last) return refuse({ code: 'empty' });
   const dangling = isA(last, ...JOINERS)
     ? last
-    : said.all.find((token, at) => isA(token, 'with') && isA(said.all[at + 1], 'comma', 'dash'));
+    : said.all.find((token, at) => isA(token, 'with') && isA(said.all[at + 1], 'comma', 'dash', 'and'));
   if (dangling) doubts.guess({ code: 'strayWord', word: dangling.text });
   const report = reportIn(said, rules);
   said.finish();

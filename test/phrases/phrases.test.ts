@@ -71,6 +71,7 @@ it.each([
 
 it.each([
   ['Anna mit Xaver', 'Xaver'],
+  ['a mit s und Resi hat gelegt', 'more than one way'],
   ['Anna Solo gewonnen verloren', 'verloren'],
   ['Anna Wenz mit 5', '4'],
   ['Anna +30, Sepp -20', '10'],
