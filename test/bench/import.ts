@@ -17,7 +17,8 @@ const [kind = 'guests', ...given] = process.argv.slice(2);
 const sizes =
   given.length > 0 ? given.map(Number) : kind === 'guests' ? [2000, 8000, 20_000] : [1500, 15_000];
 const CLI = new URL('../../dist/cli/main.js', import.meta.url).pathname;
-const REPORT = 'data:text/javascript,process.on("exit",()=>console.log("%j",process.resourceUsage()))';
+const REPORT =
+  'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
 const random = seeded('import');
 const folder = mkdtempSync(join(tmpdir(), 'import-'));
 const database = join(folder, 'bench.db');
