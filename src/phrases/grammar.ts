@@ -44,7 +44,7 @@ const RULES: readonly Rule[] = [
   { pattern: ['one', 'times', 'contra'], says: 'contra' },
   { pattern: ['number', 'jungfrau'], says: 'jungfrau', when: (n) => n === 2 },
   { pattern: ['has', 'to'], says: 'has' },
-  { pattern: ['number', 'times', 'thrownIn'], says: 'thrownIn' },
+  { pattern: ['number', 'times', 'passed'], says: 'passed' },
   { pattern: ['no', 'number', 'times'], says: 'no', when: (n) => n === 1 },
   { pattern: ['no', 'one', 'times'], says: 'no' },
   { pattern: ['times', 'number'], says: 'factor' },

@@ -57,9 +57,12 @@ function meaningful(tokens: readonly Token[], doubts: Doubts): Token[] {
 function callIn(said: Statements, rules: Rules): Report | undefined {
   if (said.take('ramschRound').length > 0) return { kind: 'ramsch-round' };
   if (said.take('bockRound').length > 0) return { kind: 'bock-round' };
-  // "Alle weiter" alone moves no money: a Stock has to be said.
-  const allPassed = said.take('thrownIn', 'nobody').length > 0;
-  if (said.take('stock').length === 0) return allPassed ? { kind: 'thrown-in' } : undefined;
+  const isThrownIn = said.take('thrownIn').length > 0;
+  const allPassed = said.take('passed', 'nobody').length > 0;
+  // "Alle weiter" and no Ramsch after it is a Stock, where the house has one.
+  const leadsToStock = allPassed && !isThrownIn && ['choice', 'stock'].includes(rules.allPass);
+  if (said.take('stock').length === 0 && !leadsToStock)
+    return allPassed || isThrownIn ? { kind: 'thrown-in' } : undefined;
   said.take('pays');
   const other = said.take('price').find(({ n }) => n !== rules.stock && n !== rules.stock * said.holders);
   if (other) said.doubts.guess({ code: 'otherPrice', word: other.text, sum: rules.stock });
@@ -71,8 +74,8 @@ function reportIn(said: Statements, rules: Rules): Report {
   const call = isRamsch || said.has('player') ? undefined : callIn(said, rules);
   if (call) return call;
   // "Alle weiter" may come before the game that followed from it.
-  if (isRamsch || said.has('muss', 'kreuz')) said.take('thrownIn', 'nobody');
-  else said.exclude(['stock', 'thrownIn'], ['player']);
+  if (isRamsch || said.has('muss', 'kreuz')) said.take('thrownIn', 'passed', 'nobody');
+  else said.exclude(['stock', 'thrownIn', 'passed'], ['player']);
   for (const player of said.take('player')) said.seatOf(player);
   const result = isRamsch || said.has('ramschRound') ? ramschIn(said) : declaredIn(said, rules);
   const impossible = checkResult(among(result, said.holders), rules);

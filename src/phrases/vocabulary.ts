@@ -27,8 +27,8 @@ export const VOCABULARY = {
   jungfrau: 'jungfrau jungfrauen jungfraun jungfer jungfern jf virgin virgins maiden maidens',
   durchmarsch: 'durchmarsch durchmarschiert marschiert durch marsch march',
   stock: 'stock pot pott topf',
-  thrownIn: `passt weiter weida weita pass passed passes passen gepasst
-    zusammengeworfen zammgworfen zamgworfa zsammgworfa zammgschmissn geworfen
+  passed: 'passt weiter weida weita pass passed passes passen gepasst',
+  thrownIn: `zusammengeworfen zammgworfen zamgworfa zsammgworfa zammgschmissn geworfen
     zusammengeschmissen zusammenwerfen eingeworfen thrown redeal`,
   ramschRound: 'ramschrunde',
   bockRound: 'bockrunde',

@@ -63,7 +63,7 @@ it.each([
   ['Max -90', [30, 30, 30, -90]],
   ['Anna kriegt von jedem 0,40 €', [120, -40, -40, -40]],
   ['Anna zahlt Resi 25', [-25, 0, 25, 0]],
-  ['alle passen', [0, 0, 0, 0]],
+  ['alle passen', [-10, -10, -10, -10]],
   ['Anna -30, Sepp +10, Resi +10, Max +10', [-30, 10, 10, 10]],
 ])('reads "%s"', (text, payout) => {
   expect(priced(text)).toEqual(payout);
