@@ -11,6 +11,7 @@ import { fileWords } from '../locales/files.js';
 import { databasePath, existingDatabase } from './environment.js';
 import { CommandFailure } from './failure.js';
 import { choicesIn, refusalText, showPreview } from './import-preview.js';
+import { refuseHalfMoved, runMove, serverFileAt } from './moving.js';
 import { importIdSchema } from '../util/ids.js';
 
 /** What Node.js reads at once. Below it an export may have any size, and `planImport` holds a sheet to its limit. */
@@ -28,6 +29,9 @@ export async function printLedger(serverId: string, format: Format): Promise<voi
   const db = openDatabase(existingDatabase());
   if (!hasLedger(db, serverId))
     throw new CommandFailure(`Server ${serverId} has no ledger in ${db.$client.name}.`);
+  refuseHalfMoved(db, serverId);
+  if (format !== 'server')
+    console.error('These are the entries only. To move a server, use --format server.');
   await pipeline(Readable.from(exported(db, serverId, format)), process.stdout, { end: false });
   db.$client.close();
 }
@@ -46,6 +50,8 @@ export async function runImport(file: string | undefined, options: ImportOptions
   const words = fileWords.en;
   if (options.undo !== undefined) return undo(server, options.undo);
   if (file === undefined) throw new CommandFailure('Name the file to import.');
+  const wholeServer = await serverFileAt(file);
+  if (wholeServer) return runMove(wholeServer, server, dryRun);
   const choices = choicesIn(options);
   if (statSync(file).size > MOST_READABLE)
     throw new CommandFailure(refusalText({ code: 'too-large' }, choices));
@@ -53,6 +59,7 @@ export async function runImport(file: string | undefined, options: ImportOptions
   const bytes = readFileSync(file);
   const db = openDatabase(databasePath());
   try {
+    refuseHalfMoved(db, server);
     const plan = await planImport(db, server, bytes, choices, Date.now(), { anySize: true });
     if (!plan.ok) throw new CommandFailure(refusalText(plan.refusal, choices));
     const { preview } = plan.value;

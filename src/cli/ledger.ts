@@ -20,13 +20,17 @@ export function addLedgerCommands(program: Command): void {
     .command('export')
     .description('print a server’s ledger')
     .addOption(server())
-    .addOption(new Option('--format <format>').choices(['jsonl', 'csv']).default('jsonl'))
+    .addOption(
+      new Option('--format <format>', 'entries only, or the whole server to move with')
+        .choices(['jsonl', 'csv', 'server'])
+        .default('jsonl'),
+    )
     .action(async (options: { server: string; format: Format }) =>
       (await files()).printLedger(options.server, options.format),
     );
   program
     .command('import')
-    .description('book a score sheet or an export, all or nothing')
+    .description('book a score sheet or an export, or move a whole server in, all or nothing')
     .argument('[file]')
     .addOption(server())
     .option('--running', 'each row is the standing so far')

@@ -6,6 +6,7 @@ import { servers } from '../db/schema/servers.js';
 import { entryFault } from './checks/entries.js';
 import { eveningFault } from './checks/evenings.js';
 import { type WrongSum, wrongSums } from './checks/sums.js';
+import { moveInto } from './moving/moves.js';
 
 type Report = (fault: string) => void;
 
@@ -30,6 +31,9 @@ function sumFault({ table, key, stored, due }: WrongSum): string {
 }
 
 function checkServer(db: Db, serverId: string, report: Report): number {
+  const move = moveInto(db, serverId)?.state ?? 'done';
+  if (move === 'brokenOff') report('its move broke off. Import the file again');
+  if (move !== 'done') return 0;
   let count = 0;
   const wrong = wrongSums(db, serverId, (id, read) => {
     const fault = entryFault(read);

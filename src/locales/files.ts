@@ -15,7 +15,11 @@ const en = {
     file: 'Excel, ODS, CSV or JSON Lines, up to 5 MB',
     imports: 'List the imports, and undo one',
   },
-  formats: { csv: 'CSV, for Excel', jsonl: 'JSON Lines, with every card' },
+  formats: {
+    csv: 'CSV, for Excel',
+    jsonl: 'JSON Lines, with every card',
+    server: 'Whole server, to move with',
+  },
   exported: 'The ledger. Amounts are whole Pfennig or cents.',
   tooLarge:
     'Even zipped, the file is too large for Discord. Whoever runs the bot can export it with `schafkopf export`.',
@@ -80,7 +84,11 @@ const de: typeof en = {
     file: 'Excel, ODS, CSV oder JSON Lines, bis 5 MB',
     imports: 'Die Importe auflisten und einen zurücknehmen',
   },
-  formats: { csv: 'CSV, für Excel', jsonl: 'JSON Lines, mit jeder Karte' },
+  formats: {
+    csv: 'CSV, für Excel',
+    jsonl: 'JSON Lines, mit jeder Karte',
+    server: 'Ganzer Server, zum Umziehen',
+  },
   exported: 'Das Buch. Beträge sind ganze Pfennig oder Cent.',
   tooLarge:
     'Die Datei ist auch gepackt zu groß für Discord. Wer den Bot betreibt, kann sie mit `schafkopf export` ausgeben.',

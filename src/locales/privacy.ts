@@ -15,7 +15,7 @@ const en = {
   erased: (days: number) =>
     `You are erased. Backups are gone within ${days} days. Messages already posted stay in Discord until someone deletes them.`,
   server:
-    'Every entry, player and setting of this server is deleted, and its tables close. **This cannot be undone.** Keep a copy first with `/ledger export`.',
+    'Every entry, player and setting of this server is deleted, and its tables close. **This cannot be undone.** Keep a copy first with `/ledger export`, in the format “Whole server”.',
   eraseServer: 'Erase everything',
   serverErased: (name: string) => `${name} has erased all of this server’s Schafkopf data.`,
   expired: 'This question has expired, and nothing was erased. Use the command again.',
@@ -36,7 +36,7 @@ const de: typeof en = {
   erased: (days) =>
     `Du bist gelöscht. Sicherungen verschwinden binnen ${days} Tagen. Schon gesendete Nachrichten bleiben in Discord, bis jemand sie löscht.`,
   server:
-    'Alle Einträge, Spieler und Einstellungen dieses Servers werden gelöscht, und seine Tische schließen. **Das lässt sich nicht zurücknehmen.** Sichere vorher mit `/ledger export`.',
+    'Alle Einträge, Spieler und Einstellungen dieses Servers werden gelöscht, und seine Tische schließen. **Das lässt sich nicht zurücknehmen.** Sichere vorher mit `/ledger export`, im Format „Ganzer Server“.',
   eraseServer: 'Alles löschen',
   serverErased: (name) => `${name} hat alle Schafkopf-Daten dieses Servers gelöscht.`,
   expired: 'Diese Frage ist abgelaufen, und es wurde nichts gelöscht. Gib den Befehl noch einmal ein.',

@@ -32,7 +32,7 @@ export class Scorer {
     this.db = db;
     this.serverId = serverId;
     changeSettings(db, serverId, { rules: { ...DEFAULT_RULES, ...rules } });
-    this.seat(players);
+    if (players) this.seat(players);
   }
 
   /** Each comes two minutes after the last. */

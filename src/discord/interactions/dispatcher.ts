@@ -26,6 +26,7 @@ import {
 } from './context.js';
 import { TOKEN_LIFETIME } from '../delivery/edit-routes.js';
 import type { Origin } from '../delivery/message-sender.js';
+import { stoppedByMove } from './moving.js';
 import { optionValues } from './options.js';
 import { personIn } from './people.js';
 import { type Cache, newCache } from '../../util/cache.js';
@@ -122,6 +123,8 @@ export class Dispatcher {
 
   #handlerFor(interaction: ServerInteraction, caller: Caller): Handler {
     if (!this.#admits(caller)) return refusal('tooFast');
+    const stopped = stoppedByMove(this.#app, interaction);
+    if (stopped) return stopped;
     const { path, given } = typedIn(interaction);
     if ('custom_id' in interaction.data) {
       const control = this.#registry.controls.get(path);

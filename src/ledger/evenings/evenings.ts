@@ -1,6 +1,7 @@
-import { and, desc, eq, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, isNull, not, type SQL, sql } from 'drizzle-orm';
 import { type Db, prepared, transaction } from '../../db/open.js';
 import { entries, evenings } from '../../db/schema/entries.js';
+import { tables } from '../../db/schema/tables.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Account, Stamp } from '../journal/entry.js';
 import type { EveningId } from '../../util/ids.js';
@@ -63,6 +64,9 @@ function newest(db: Db, serverId: string, most: number, ...conditions: (SQL | un
     .map(eveningIn);
 }
 
+/** An online evening that has moved here from another server has left its table behind. */
+const hasTable = sql`exists (select 1 from ${tables} where ${tables}.evening_id = ${evenings}.id)`;
+
 export function eveningUnderWay(
   db: Db,
   serverId: string,
@@ -70,13 +74,20 @@ export function eveningUnderWay(
   place: Evening['place'],
 ): Evening | undefined {
   const here = and(eq(evenings.channelId, channelId), eq(evenings.place, place));
-  return newest(db, serverId, 1, here, isNull(evenings.endedAt))[0];
+  return newest(
+    db,
+    serverId,
+    1,
+    here,
+    isNull(evenings.endedAt),
+    place === 'online' ? hasTable : undefined,
+  )[0];
 }
 
-/** The evenings at real tables that are under way: on one server, or on all. */
-export function realEveningsUnderWay(db: Db, serverId?: string): Evening[] {
+/** The evenings that are under way and that no online table will end: on one server, or on all. */
+export function eveningsWithoutTable(db: Db, serverId?: string): Evening[] {
   const onServer = serverId === undefined ? undefined : eq(evenings.serverId, serverId);
-  const underWay = and(onServer, isNull(evenings.endedAt), eq(evenings.place, 'real'));
+  const underWay = and(onServer, isNull(evenings.endedAt), not(hasTable));
   return db.select().from(evenings).where(underWay).all().map(eveningIn);
 }
 

@@ -1,9 +1,12 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Db } from '../../db/open.js';
+import { exportedServer } from '../moving/export.js';
 import { type EntryLine, entryLines } from './line.js';
 
 export const FORMATS = ['jsonl', 'csv'] as const;
-export type Format = (typeof FORMATS)[number];
+/** The two with entries only, and the one to move with. */
+export const ALL_FORMATS = [...FORMATS, 'server'] as const;
+export type Format = (typeof ALL_FORMATS)[number];
 
 /** A row for each posting. */
 const CSV_COLUMNS =
@@ -23,6 +26,7 @@ function csvRows({ id, at, countsAt, book, kind, reverses, note, postings }: Ent
 
 /** Tabs in UTF-16 are the one kind of CSV that Excel splits and spells alike in every language. */
 export function* exported(db: Db, serverId: string, format: Format): Generator<Buffer> {
+  if (format === 'server') return yield* exportedServer(db, serverId);
   const csv = (rows: unknown[][]): Buffer =>
     Buffer.from(
       stringify(rows, { delimiter: '\t', record_delimiter: 'windows', quoted_match: /[,;\r\n]/ }),

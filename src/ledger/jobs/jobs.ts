@@ -6,6 +6,9 @@ import { exported, type Format } from '../export/formats.js';
 import { bookImport } from '../import/book.js';
 import { planImport, type Preview } from '../import/plan.js';
 import type { Choices } from '../import/sheet/choices.js';
+import { uploaded } from '../moving/file.js';
+import { moveServer } from '../moving/move.js';
+import { clearBrokenMove } from '../moving/moves.js';
 import { eraseServer, personalData } from '../players/privacy.js';
 import { type Attempt, ok } from '../../util/attempt.js';
 import type { Problem } from '../import/sheet/read.js';
@@ -38,7 +41,11 @@ function within(limit: number, name: string, data: Buffer): { name: string; data
 
 export const exportLedger = job(
   (db, { serverId, format, limit }: { serverId: string; format: Format; limit: number }) =>
-    within(limit, `schafkopf.${format}`, Buffer.concat([...exported(db, serverId, format)])),
+    within(
+      limit,
+      format === 'server' ? 'schafkopf-server.jsonl' : `schafkopf.${format}`,
+      Buffer.concat([...exported(db, serverId, format)]),
+    ),
 );
 
 export const exportPerson = job((db, { userId, limit }: { userId: string; limit: number }) =>
@@ -66,5 +73,12 @@ export const importFile = job(
     return ok({ ...preview, id });
   },
 );
+
+export const moveIn = job(
+  (db, { serverId, bytes, ...how }: { serverId: string; bytes: Uint8Array; at: number; dryRun: boolean }) =>
+    moveServer(db, serverId, uploaded(bytes), how),
+);
+
+export const clearMove = job(clearBrokenMove);
 
 export const eraseLedger = job(eraseServer);

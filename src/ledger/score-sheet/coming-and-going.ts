@@ -4,7 +4,7 @@ import { MOST_AT_TABLE } from '../../engine/seats.js';
 import { canDeal, holdersOf, reseated, type Seating, skippers } from '../../sitting/seating.js';
 import { ok, refused } from '../../util/attempt.js';
 import type { EveningId, PlayerId } from '../../util/ids.js';
-import { realEveningsUnderWay } from '../evenings/evenings.js';
+import { eveningsWithoutTable } from '../evenings/evenings.js';
 import { seatPlayers, skipNext } from '../evenings/plays.js';
 import { type EveningSitting, sittingOf } from '../evenings/sittings.js';
 import { enrol, hasRepeats, type Listed } from '../players/lists.js';
@@ -67,7 +67,7 @@ export function leaveSheet(
 }
 
 export function takeOffAllSheets(db: Db, serverId: string, player: PlayerId, at: number): void {
-  for (const evening of realEveningsUnderWay(db, serverId)) {
+  for (const evening of eveningsWithoutTable(db, serverId)) {
     const sitting = sittingOf(db, evening);
     if (sitting.seating.includes(player)) seatPlayers(db, sitting, without(sitting, player), { at });
   }

@@ -1,9 +1,11 @@
 import { type Db, transaction } from '../../db/open.js';
+import { hasMessage } from '../../db/outbox.js';
 import { ok, refused } from '../../util/attempt.js';
 import { HOUR } from '../../util/clock.js';
 import type { EveningId } from '../../util/ids.js';
-import { findEvening, realEveningsIn, realEveningsUnderWay } from '../evenings/evenings.js';
+import { findEvening, realEveningsIn, eveningsWithoutTable } from '../evenings/evenings.js';
 import { endEvening } from '../evenings/plays.js';
+import { moveInto } from '../moving/moves.js';
 import { type Request, stampOf } from '../players/rights.js';
 import { type OnSheet, sheetToWrite } from './access.js';
 import { postSheet, postSummary } from './announce.js';
@@ -23,13 +25,15 @@ export function endSheet(db: Db, request: Request, id?: EveningId): OnSheet {
 /** Ends the evenings that were forgotten, and returns the soonest that another can be. */
 export function endIdleSheets(db: Db, now: number, serves: (serverId: string) => boolean): number {
   let soonest = now + IDLE_LIMIT;
-  for (const evening of realEveningsUnderWay(db).filter(({ serverId }) => serves(serverId))) {
+  for (const evening of eveningsWithoutTable(db).filter(({ serverId }) => serves(serverId))) {
     const due = evening.touchedAt + IDLE_LIMIT;
     if (due > now) soonest = Math.min(soonest, due);
     else
       transaction(db, () => {
         endEvening(db, evening, { at: now });
-        postSummary(db, evening, true);
+        // A file can name any channel, so an evening that moved here is summed up only where its sheet was shown.
+        if (!moveInto(db, evening.serverId) || hasMessage(db, { kind: 'sheet', subject: evening.id }))
+          postSummary(db, evening, true);
       });
   }
   return soonest;
@@ -37,7 +41,7 @@ export function endIdleSheets(db: Db, now: number, serves: (serverId: string) =>
 
 /** For a server or a channel that is gone, where no summary could be read. */
 export function abandonSheets(db: Db, now: number, serverId: string, channelId?: string): void {
-  for (const evening of realEveningsUnderWay(db, serverId))
+  for (const evening of eveningsWithoutTable(db, serverId))
     if (evening.channelId === (channelId ?? evening.channelId)) endEvening(db, evening, { at: now });
 }
 

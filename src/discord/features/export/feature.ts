@@ -1,12 +1,14 @@
-import { FORMATS } from '../../../ledger/export/formats.js';
+import { ALL_FORMATS } from '../../../ledger/export/formats.js';
 import { hasLedger } from '../../../ledger/settings.js';
 import { fileWords } from '../../../locales/files.js';
 import { describing, inBoth } from '../../../locales/language.js';
 import { ledgerWords } from '../../../locales/ledger.js';
+import { movingWords } from '../../../locales/moving.js';
 import type { App, Feature } from '../../app.js';
 import { command } from '../../interactions/commands.js';
 import { option } from '../../interactions/options.js';
 import { offerDownload } from '../../ui/download.js';
+import { small } from '../../ui/text.js';
 
 export function exportFeature(app: App): Feature {
   const about = describing(fileWords);
@@ -17,7 +19,7 @@ export function exportFeature(app: App): Feature {
         description: about('export'),
         options: {
           format: option
-            .choice(about('format'), FORMATS, (format) =>
+            .choice(about('format'), ALL_FORMATS, (format) =>
               inBoth((language) => fileWords[language].formats[format]),
             )
             .default('csv'),
@@ -25,7 +27,13 @@ export function exportFeature(app: App): Feature {
         run(context, { format }) {
           const { serverId, language, uploadLimit: limit } = context;
           if (!hasLedger(app.db, serverId)) return context.reply.private(ledgerWords[language].empty);
-          return offerDownload(app, context, fileWords[language].exported, () =>
+          const moving = movingWords[language];
+          if (format === 'server' && !context.isManager) return context.reply.private(moving.managersOnly);
+          const words =
+            format === 'server'
+              ? moving.exported
+              : `${fileWords[language].exported}\n${small(moving.entriesOnly)}`;
+          return offerDownload(app, context, words, () =>
             app.jobs.run('exportLedger', { serverId, format, limit }),
           );
         },

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { HOUR, SECOND } from '../../../util/clock.js';
 import { bookedImports, undoImport } from '../../../ledger/import/imports.js';
-import { MAX_BYTES } from '../../../ledger/import/problems.js';
 import { type Choices, roleSchema, withAnswer } from '../../../ledger/import/sheet/choices.js';
+import { isServerFile, uploaded } from '../../../ledger/moving/file.js';
 import { botWords } from '../../../locales/bot.js';
-import { fileWords, problemText } from '../../../locales/files.js';
+import { fileWords } from '../../../locales/files.js';
 import { sheetWords } from '../../../locales/sheets.js';
 import { describing, type Language } from '../../../locales/language.js';
 import type { App, Feature } from '../../app.js';
@@ -17,7 +17,8 @@ import { option } from '../../interactions/options.js';
 import { newCache } from '../../../util/cache.js';
 import { type Control, forManagers, on, type Route } from '../../interactions/routes.js';
 import { type Button, button, notice, row, section, text, view } from '../../ui/components.js';
-import { inert, small, timestamp } from '../../ui/text.js';
+import { small, timestamp } from '../../ui/text.js';
+import { moveIn, sizeRefusal } from './moving.js';
 import { type Parts, partsView, roleView, rowForm, rowNumberSchema } from './parts.js';
 import { previewView } from './preview.js';
 import {
@@ -64,6 +65,8 @@ export function importFeature(app: App): Feature {
     await reply.defer(context.message ? 'update' : 'private');
     const bytes = await fetched(pending.url);
     if (!bytes) return reply.private(words.notFetched);
+    if (await isServerFile(uploaded(bytes)))
+      return moveIn(app, context, bytes, book ? undefined : importRoute.id({ upload }));
     const stamp = book ? stampOf(db, requestOf(app, context)) : { at: clock.now() };
     const outcome = await jobs.run('importFile', { serverId, bytes, choices: pending.choices, stamp, book });
     const { parts = [], across = false } = outcome.ok ? outcome.value : outcome.refusal;
@@ -109,15 +112,18 @@ export function importFeature(app: App): Feature {
         description: about('import'),
         managersOnly: true,
         options: { file: option.attachment(about('file')) },
-        run: (context, { file: { size, url } }) =>
-          size > MAX_BYTES
-            ? context.reply.private(problemText({ code: 'too-large' }, context.language, inert))
-            : read(
-                context,
-                context.interactionId,
-                { serverId: context.serverId, url, choices: {}, parts: [], across: false },
-                false,
-              ),
+        run(context, { file }) {
+          const tooLarge = sizeRefusal(file, context);
+          if (tooLarge) return context.reply.private(tooLarge);
+          const pending = {
+            serverId: context.serverId,
+            url: file.url,
+            choices: {},
+            parts: [],
+            across: false,
+          };
+          return read(context, context.interactionId, pending, false);
+        },
       }),
       command({
         path: ['setup', 'imports'],
