@@ -39,10 +39,6 @@ export const byKey = and(
   eq(messages.subject, sql.placeholder('subject')),
 );
 
-export function hasMessage(db: Db, key: MessageKey): boolean {
-  return db.select().from(messages).where(byKey).get(key) !== undefined;
-}
-
 const oneMore = { owed: sql`${messages.owed} + 1` };
 
 const upsert = prepared((db) =>

@@ -8,7 +8,7 @@ import { handResult } from '../../src/engine/hand.js';
 import { recordOf } from '../../src/engine/record.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { checkLedgers } from '../../src/ledger/check.js';
-import { eveningUnderWay, openEvening } from '../../src/ledger/evenings/evenings.js';
+import { eveningsToShow, eveningUnderWay, openEvening } from '../../src/ledger/evenings/evenings.js';
 import { bookPlay } from '../../src/ledger/evenings/plays.js';
 import { asRepriced, correctionOf } from '../../src/ledger/evenings/revise.js';
 import { sittingOf } from '../../src/ledger/evenings/sittings.js';
@@ -29,7 +29,8 @@ import {
   memberPlayer,
 } from '../../src/ledger/players/players.js';
 import { erasePerson } from '../../src/ledger/players/privacy.js';
-import { endIdleSheets } from '../../src/ledger/score-sheet/ending.js';
+import { endIdleSheets, showEvening } from '../../src/ledger/score-sheet/ending.js';
+import { findSlot } from '../../src/ledger/score-sheet/slots.js';
 import { changeSettings, settingsOf } from '../../src/ledger/settings.js';
 import { debtsOf } from '../../src/ledger/standings/debts.js';
 import { ALL_TIME, seasonRange } from '../../src/ledger/standings/periods.js';
@@ -205,6 +206,19 @@ it('ends evenings that were under way, returns their pots, and posts nothing in 
   expect(sum()).toBeLessThan(0);
   endIdleSheets(db, scorer.request.at + DAY, () => true);
   expect([sum(), rowsOf(db, 'messages')]).toEqual([0, []]);
+});
+
+it('gives an evening to the first channel that shows it', async () => {
+  const { db, scorer, file } = source();
+  done(await move(db, '5', file));
+  const asked = (serverId: string, channelId: string) => ({ ...scorer.request, serverId, channelId });
+  const [open, ended] = eveningsToShow(db, '5', '8', 25).map(({ id }) => id);
+  done(showEvening(db, asked('5', '8'), ended));
+  done(findSlot(db, asked('5', '8'), { number: 1 }));
+  expect(showEvening(db, asked('5', '9'), ended)).toMatchObject({ refusal: { code: 'elsewhere' } });
+  done(showEvening(db, asked('5', '9')));
+  expect(eveningUnderWay(db, '5', '9', 'real')?.id).toBe(open);
+  expect(eveningsToShow(db, '1', '8', 25)).toEqual([]);
 });
 
 it('finds an older export in its own server, and brings back nobody who was erased', async () => {

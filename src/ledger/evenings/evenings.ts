@@ -1,6 +1,8 @@
-import { and, desc, eq, isNull, not, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, isNull, ne, not, type SQL, sql } from 'drizzle-orm';
 import { type Db, prepared, transaction } from '../../db/open.js';
 import { entries, evenings } from '../../db/schema/entries.js';
+import { messages } from '../../db/schema/messages.js';
+import { moves } from '../../db/schema/moves.js';
 import { tables } from '../../db/schema/tables.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Account, Stamp } from '../journal/entry.js';
@@ -96,6 +98,23 @@ export function realEveningsIn(db: Db, serverId: string, channelId: string, most
   return newest(db, serverId, most, eq(evenings.channelId, channelId), eq(evenings.place, 'real'));
 }
 
+/** It came from a file, and has had no message since. Its channel may be another server's. */
+const unshown = and(
+  sql`exists (select 1 from ${moves} where ${moves}.server_id = ${evenings}.server_id)`,
+  sql`not exists (select 1 from ${messages} where ${messages}.kind in ('sheet', 'summary') and ${messages}.subject = ${evenings}.id)`,
+);
+
+export function isUnshown(db: Db, { serverId, id }: EveningRef): boolean {
+  return newest(db, serverId, 1, eq(evenings.id, id), unshown).length > 0;
+}
+
+/** The evenings at a real table that a channel can show: its own, then those that a move has left without one. */
+export function eveningsToShow(db: Db, serverId: string, channelId: string, most: number): Evening[] {
+  const own = realEveningsIn(db, serverId, channelId, most);
+  const elsewhere = and(ne(evenings.channelId, channelId), eq(evenings.place, 'real'));
+  return [...own, ...newest(db, serverId, most - own.length, elsewhere, unshown)];
+}
+
 /** The newest evening with something in one of these books: in that channel if it has one, else anywhere. */
 export function latestEvening(
   db: Db,
@@ -113,7 +132,7 @@ export function latestEvening(
 export function updateEvening(
   db: Db,
   { id }: EveningRef,
-  change: Partial<Pick<Row, 'revision' | 'touchedAt' | 'endedAt'>>,
+  change: Partial<Pick<Row, 'revision' | 'touchedAt' | 'endedAt' | 'channelId'>>,
 ): void {
   db.update(evenings).set(change).where(eq(evenings.id, id)).run();
 }

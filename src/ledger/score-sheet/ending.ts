@@ -1,13 +1,20 @@
 import { type Db, transaction } from '../../db/open.js';
-import { hasMessage } from '../../db/outbox.js';
 import { ok, refused } from '../../util/attempt.js';
 import { HOUR } from '../../util/clock.js';
 import type { EveningId } from '../../util/ids.js';
-import { findEvening, realEveningsIn, eveningsWithoutTable } from '../evenings/evenings.js';
+import {
+  type Evening,
+  eveningUnderWay,
+  findEvening,
+  isUnshown,
+  updateEvening,
+  eveningsToShow,
+  eveningsWithoutTable,
+} from '../evenings/evenings.js';
 import { endEvening } from '../evenings/plays.js';
-import { moveInto } from '../moving/moves.js';
+import { sittingOf } from '../evenings/sittings.js';
 import { type Request, stampOf } from '../players/rights.js';
-import { type OnSheet, sheetToWrite } from './access.js';
+import { mayScore, type OnSheet, sheetToWrite } from './access.js';
 import { postSheet, postSummary } from './announce.js';
 
 const IDLE_LIMIT = 12 * HOUR;
@@ -31,9 +38,7 @@ export function endIdleSheets(db: Db, now: number, serves: (serverId: string) =>
     else
       transaction(db, () => {
         endEvening(db, evening, { at: now });
-        // A file can name any channel, so an evening that moved here is summed up only where its sheet was shown.
-        if (!moveInto(db, evening.serverId) || hasMessage(db, { kind: 'sheet', subject: evening.id }))
-          postSummary(db, evening, true);
+        if (!isUnshown(db, evening)) postSummary(db, evening, true);
       });
   }
   return soonest;
@@ -45,13 +50,29 @@ export function abandonSheets(db: Db, now: number, serverId: string, channelId?:
     if (evening.channelId === (channelId ?? evening.channelId)) endEvening(db, evening, { at: now });
 }
 
+/** An evening stays in its channel, unless it has moved here and someone who may keep its score asks for it. */
+function broughtHere(db: Db, request: Request, evening: Evening): OnSheet<Evening> {
+  const { serverId, channelId } = request;
+  if (evening.place !== 'real') return refused('elsewhere');
+  if (evening.channelId === channelId) return ok(evening);
+  if (!isUnshown(db, evening)) return refused('elsewhere');
+  if (!mayScore(db, request, sittingOf(db, evening))) return refused('notAllowed');
+  if (evening.endedAt === null && eveningUnderWay(db, serverId, channelId, 'real'))
+    return refused('underWay');
+  updateEvening(db, evening, { channelId });
+  return ok({ ...evening, channelId });
+}
+
 /** Brings an evening's sheet, or once it is over its summary, to the foot of its channel. By default the latest. */
-export function showEvening(db: Db, { serverId, channelId }: Request, id?: EveningId): OnSheet {
-  const evening =
-    id === undefined ? realEveningsIn(db, serverId, channelId, 1)[0] : findEvening(db, serverId, id);
-  if (!evening) return refused('noEvening');
-  if (evening.channelId !== channelId || evening.place !== 'real') return refused('elsewhere');
-  if (evening.endedAt === null) postSheet(db, evening);
-  else postSummary(db, evening);
-  return ok(undefined);
+export function showEvening(db: Db, request: Request, id?: EveningId): OnSheet {
+  const { serverId, channelId } = request;
+  return transaction(db, () => {
+    const found =
+      id === undefined ? eveningsToShow(db, serverId, channelId, 1)[0] : findEvening(db, serverId, id);
+    const here = found ? broughtHere(db, request, found) : refused('noEvening');
+    if (!here.ok) return here;
+    if (here.value.endedAt === null) postSheet(db, here.value);
+    else postSummary(db, here.value);
+    return ok(undefined);
+  });
 }

@@ -1,4 +1,4 @@
-import { realEveningsIn } from '../../../ledger/evenings/evenings.js';
+import { eveningsToShow } from '../../../ledger/evenings/evenings.js';
 import { peopleOf, sittingOf } from '../../../ledger/evenings/sittings.js';
 import type { Listed } from '../../../ledger/players/lists.js';
 import { sheetAt } from '../../../ledger/score-sheet/access.js';
@@ -121,7 +121,7 @@ function suggestHand(app: App): Suggest {
 function suggestEvenings(app: App): Suggest {
   return (caller) => {
     const { names, language, timeZone } = privateStyle(app, caller);
-    return realEveningsIn(app.db, caller.serverId, caller.channelId, LIMITS.options).map((evening) => ({
+    return eveningsToShow(app.db, caller.serverId, caller.channelId, LIMITS.options).map((evening) => ({
       value: evening.id,
       name: dotted(
         formatDate(evening.openedAt, language, timeZone, { dateStyle: 'medium' }),
