@@ -1,11 +1,13 @@
-import { eq, getTableName } from 'drizzle-orm';
+import { and, eq, getTableName } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../db/open.js';
-import { evenings } from '../db/schema/entries.js';
+import { entries, evenings } from '../db/schema/entries.js';
 import { servers } from '../db/schema/servers.js';
+import type { EntryId } from '../util/ids.js';
 import { entryFault } from './checks/entries.js';
 import { eveningFault } from './checks/evenings.js';
 import { type WrongSum, wrongSums } from './checks/sums.js';
+import { isComplete } from './journal/entries.js';
 import { moveInto } from './moving/moves.js';
 
 type Report = (fault: string) => void;
@@ -30,6 +32,16 @@ function sumFault({ table, key, stored, due }: WrongSum): string {
   return `${row}: ${wrong.map((name) => `${name} is ${stored[name]}, not ${due[name]}`).join('; ')}`;
 }
 
+function isWritten(db: Db, id: EntryId): boolean {
+  return (
+    db
+      .select()
+      .from(entries)
+      .where(and(eq(entries.id, id), isComplete))
+      .get() !== undefined
+  );
+}
+
 function checkServer(db: Db, serverId: string, report: Report): number {
   const move = moveInto(db, serverId)?.state ?? 'done';
   if (move === 'brokenOff') report('its move broke off. Import the file again');
@@ -37,7 +49,7 @@ function checkServer(db: Db, serverId: string, report: Report): number {
   let count = 0;
   const wrong = wrongSums(db, serverId, (id, read) => {
     const fault = entryFault(read);
-    if (fault) report(`entry ${id}: ${fault}`);
+    if (fault && isWritten(db, id)) report(`entry ${id}: ${fault}`);
     count += 1;
   });
   for (const sum of wrong.slice(0, SUMS_SHOWN)) report(sumFault(sum));

@@ -241,6 +241,15 @@ it('books nothing into a server with books of its own, or one that is being move
   expect(contents(db)).toEqual(before);
 });
 
+it('leaves out an import that was cut short in the middle of an entry', async () => {
+  const { db, file } = source();
+  db.$client.exec(`
+    insert into imports (server_id, checksum, state, entries, at) values ('1', 'c', 'pending', 1, 0);
+    insert into entries (server_id, book, kind, at, counts_at, import_id, pot) values ('1', 'real', 'opening', 0, 0, 3, 5)`);
+  expect(fileOf(db, '1')).toBe(file);
+  await expectTheLaw(db, '1');
+});
+
 it('clears what a killed move has left, and starts again', async () => {
   const { db, file } = source();
   done(await move(db, '5', file));

@@ -16,6 +16,9 @@ export function counts(importId: AnySQLiteColumn, serverId: unknown): SQL {
   return sql`(coalesce(${importId}, 0) = 0 or ${importId} in (${booked}))`;
 }
 
+/** Not of an import that is under way or was cut short, whose last entry may lack postings. */
+export const isComplete = sql`not exists (select 1 from ${imports} where ${imports}.id = ${entries}.import_id and ${imports}.state = 'pending')`;
+
 /** The player whom a row of `players` counts for. */
 export const countsFor = sql<PlayerId>`coalesce(${players.linkedTo}, ${players.id})`;
 

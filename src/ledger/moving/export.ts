@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, ne, sql } from 'drizzle-orm';
 import { type Db, prepared } from '../../db/open.js';
 import { changes } from '../../db/schema/changes.js';
 import { entries, evenings } from '../../db/schema/entries.js';
@@ -14,6 +14,7 @@ import { must } from '../../util/must.js';
 import { postingRows } from '../checks/entries.js';
 import { sittingOf } from '../evenings/sittings.js';
 import { lineSchema as entryLineSchema } from '../export/line.js';
+import { isComplete } from '../journal/entries.js';
 import { readRules } from '../journal/stored-rules.js';
 import { settingsOf } from '../settings.js';
 import {
@@ -94,10 +95,13 @@ function* changeLines(db: Db, serverId: string, { player }: Ids): Lines {
 }
 
 function* importLines(db: Db, serverId: string, ids: Ids): Lines {
-  const rows = db.select().from(imports).where(eq(imports.serverId, serverId));
+  const rows = db
+    .select()
+    .from(imports)
+    .where(and(eq(imports.serverId, serverId), ne(imports.state, 'pending')));
   for (const row of rows.orderBy(isNotNull(imports.partOf), imports.id).all())
     yield {
-      ...{ type: 'import', id: ids.import.next(row.id), state: row.state },
+      ...{ type: 'import', id: ids.import.next(row.id), state: row.state === 'undone' ? 'undone' : 'booked' },
       ...{ at: iso(row.at), by: ids.player.maybe(row.bookedBy) },
       ...{ undoneAt: maybeIso(row.undoneAt), undoneBy: ids.player.maybe(row.undoneBy) },
       ...{ entries: row.entries, checksum: row.checksum, sheet: row.sheet ?? undefined },
@@ -150,7 +154,10 @@ function reasonIn({ key, corrects }: typeof entries.$inferSelect): 'corrected' |
 }
 
 function* entryLines(db: Db, serverId: string, ids: Ids): Lines {
-  const all = db.select({ id: entries.id }).from(entries).where(eq(entries.serverId, serverId));
+  const all = db
+    .select({ id: entries.id })
+    .from(entries)
+    .where(and(eq(entries.serverId, serverId), isComplete));
   for (const { id } of all.orderBy(entries.id).all()) {
     const row = must(entryRow(db).get({ id }), 'an entry');
     const { kind, book, at, countsAt, rules, result, record } = row;

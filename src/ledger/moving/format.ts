@@ -71,7 +71,7 @@ const changeSchema = z.strictObject({
 const importSchema = z.strictObject({
   type: z.literal('import'),
   id,
-  state: z.enum(['pending', 'booked', 'undone']),
+  state: z.enum(['booked', 'undone']),
   at: instant,
   by: id.optional(),
   undoneAt: instant.optional(),

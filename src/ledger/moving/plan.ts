@@ -4,6 +4,7 @@ import { entries, evenings } from '../../db/schema/entries.js';
 import { players } from '../../db/schema/players.js';
 import { seasons } from '../../db/schema/servers.js';
 import { postingRows } from '../checks/entries.js';
+import { isComplete } from '../journal/entries.js';
 import type { ServerFile } from './file.js';
 import type { LineOf } from './format.js';
 import { moveInto } from './moves.js';
@@ -36,7 +37,7 @@ function comparer(db: Db, serverId: string): (line: LineOf<'entry'>) => boolean 
   const own = db
     .select({ id, kind, at })
     .from(entries)
-    .where(eq(entries.serverId, serverId))
+    .where(and(eq(entries.serverId, serverId), isComplete))
     .orderBy(id)
     .all();
   const amounts = (postings: readonly { amount: number }[]): string =>
