@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { type Db, transaction } from './open.js';
 
 const STEP_MS = 10;
 /** Longer than SQLite's first pauses between tries for the lock, so that whoever waits gets it. */
@@ -27,4 +28,17 @@ export function inPortions<Item>(
     if (next < items.length) write(portion(hasTime));
     return next < items.length;
   });
+}
+
+/** For work that needs nothing done at the end of a portion. */
+export function eachInShortTransactions<Item>(
+  db: Db,
+  items: readonly Item[],
+  work: (item: Item) => unknown,
+): Promise<void> {
+  return inPortions(items, (portion) =>
+    transaction(db, () => {
+      for (const item of portion) work(item);
+    }),
+  );
 }

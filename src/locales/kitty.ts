@@ -26,6 +26,8 @@ const en = {
   howToPay: 'A treasurer records what is paid into the box with `/ledger debts` or `/ledger pay`.',
   toKitty: (amount: string) => `To the kitty: **${amount}**`,
   gainsToKitty: (amount: string) => `The winnings go to the kitty: **${amount}**`,
+  paidIn: (name: string, amount: string) => `${name} paid ${amount} into the kitty`,
+  paidOut: (name: string, amount: string) => `${name} was paid ${amount} from the kitty`,
   spentFromBox: (amount: string) => `${amount} spent from the kitty`,
   laidOut: (name: string, amount: string) => `${name} laid out ${amount} for the kitty`,
   refusals: {
@@ -65,6 +67,8 @@ const de: typeof en = {
   howToPay: 'Was eingezahlt wird, trägt ein Kassier mit `/ledger debts` oder `/ledger pay` ein.',
   toKitty: (amount) => `In die Kasse: **${amount}**`,
   gainsToKitty: (amount) => `Der Gewinn geht in die Kasse: **${amount}**`,
+  paidIn: (name, amount) => `${name} hat ${amount} in die Kasse gezahlt`,
+  paidOut: (name, amount) => `${name} hat ${amount} aus der Kasse bekommen`,
   spentFromBox: (amount) => `${amount} aus der Kasse ausgegeben`,
   laidOut: (name, amount) => `${name} hat ${amount} für die Kasse ausgelegt`,
   refusals: {

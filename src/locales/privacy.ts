@@ -10,6 +10,9 @@ const en = {
   yourData: 'All that the bot has stored about you.',
   erase:
     'Your name and Discord id are removed, and you leave any table. Your amounts stay under “Erased player”, so that everyone else’s balances hold. **This cannot be undone.**',
+  debtsStay: 'This stays open, without your name:',
+  elsewhere: (debt: string) => `On another server: ${debt}`,
+  noDebts: 'You owe nothing, and are owed nothing.',
   everywhere: 'Erase me everywhere',
   onlyHere: 'Only on this server',
   erased: (days: number) =>
@@ -31,6 +34,9 @@ const de: typeof en = {
   yourData: 'Alles, was der Bot über dich gespeichert hat.',
   erase:
     'Dein Name und deine Discord-ID werden gelöscht, und du verlässt jeden Tisch. Deine Beträge bleiben unter „Gelöschter Spieler“, damit die Stände der anderen stimmen. **Das lässt sich nicht zurücknehmen.**',
+  debtsStay: 'Das bleibt offen, dann ohne deinen Namen:',
+  elsewhere: (debt) => `Auf einem anderen Server: ${debt}`,
+  noDebts: 'Du schuldest nichts und bekommst nichts mehr.',
   everywhere: 'Mich überall löschen',
   onlyHere: 'Nur auf diesem Server',
   erased: (days) =>

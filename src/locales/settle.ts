@@ -12,7 +12,7 @@ const en = {
     show: 'Bring the score sheet down, or show an evening that is over again',
     evening: 'Which evening. Without one, the latest in this channel',
     end: 'End the evening, and see who pays whom',
-    undo: 'Take back a hand or a payment',
+    undo: 'Take back a hand, a payment or an entry of the kitty',
     entry: 'Its number in the history. Without one, the last hand is offered',
   },
   buttons: {
@@ -145,7 +145,7 @@ const de: typeof en = {
     show: 'Den Zettel nach unten holen oder einen beendeten Abend noch einmal zeigen',
     evening: 'Welcher Abend. Ohne Angabe der letzte in diesem Kanal',
     end: 'Den Abend beenden und sehen, wer wem was zahlt',
-    undo: 'Ein Spiel oder eine Zahlung stornieren',
+    undo: 'Ein Spiel, eine Zahlung oder eine Buchung der Kasse stornieren',
     entry: 'Die Nummer im Verlauf. Ohne Nummer wird das letzte Spiel angeboten',
   },
   buttons: {

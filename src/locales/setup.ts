@@ -29,10 +29,8 @@ const en = {
     'Because of Discord’s gambling policy, euros and dollars need the consent of whoever runs this bot (`ALLOW_CURRENCIES`).',
   season: (name: string) => `**${name}** has begun. Debts, statistics and earlier seasons stay.`,
   renamed: (before: string, now: string) => `${before} is now called **${now}**.`,
-  linked: (guest: string, member: string) => `All that ${guest} has played now counts for **${member}**.`,
   badName: (most: number) => `A name has 1 to ${most} characters, and no comma.`,
   nameTaken: 'Another guest has that name already.',
-  playedTogether: 'These two have played in the same hand, so they cannot be one person.',
   bot: 'A bot cannot be a player.',
 };
 
@@ -64,10 +62,8 @@ const de: typeof en = {
     'Wegen Discords Glücksspiel-Richtlinie muss Euro und Dollar erlauben, wer diesen Bot betreibt (`ALLOW_CURRENCIES`).',
   season: (name) => `**${name}** hat begonnen. Schulden, Statistik und frühere Saisons bleiben.`,
   renamed: (before, now) => `${before} heißt jetzt **${now}**.`,
-  linked: (guest, member) => `Alle Spiele von ${guest} zählen jetzt für **${member}**.`,
   badName: (most) => `Ein Name hat 1 bis ${most} Zeichen und kein Komma.`,
   nameTaken: 'So heißt schon ein anderer Gast.',
-  playedTogether: 'Die beiden haben im selben Spiel gesessen und können nicht eine Person sein.',
   bot: 'Ein Bot kann kein Spieler sein.',
 };
 

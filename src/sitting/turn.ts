@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { resultSchema } from '../engine/result.js';
 import { rulesSchema } from '../engine/rules.js';
-import { playerIdSchema } from '../util/ids.js';
+import { type PlayerId, playerIdSchema } from '../util/ids.js';
 
 const shareSchema = z.object({ player: playerIdSchema, amount: z.int() }).readonly();
 const players = z.array(playerIdSchema).readonly();
@@ -43,6 +43,27 @@ export type Turn = Readonly<z.output<typeof turnSchema>>;
 /** As it is stored. Equal for two turns that say the same. */
 export function factsOf(turn: Turn): string {
   return JSON.stringify(turnSchema.parse(turn));
+}
+
+/** Everyone whom it names, once each. */
+export function playersIn({ seating, holders, outcome }: Turn): PlayerId[] {
+  const paid = outcome.kind === 'amounts' ? outcome.shares.map(({ player }) => player) : [];
+  return [...new Set([...seating, ...holders, ...paid])];
+}
+
+/** The same facts about other players. Two who become one have one place in the seating. */
+export function withPlayers({ seating, holders, outcome }: Turn, other: (id: PlayerId) => PlayerId): Turn {
+  return {
+    seating: [...new Set(seating.map(other))],
+    holders: holders.map(other),
+    outcome:
+      outcome.kind === 'amounts'
+        ? {
+            ...outcome,
+            shares: outcome.shares.map(({ player, amount }) => ({ player: other(player), amount })),
+          }
+        : outcome,
+  };
 }
 
 /** Whether cards were dealt, so that the deal moves on. */

@@ -78,7 +78,7 @@ it('gives a person their data, and erases them from the file while all balances 
   const data = downloaded(world, leaver).toString();
   expect(JSON.parse(data).servers).toMatchObject([{ name: 'Kreszentia', entries: [{ amount: 150 }] }]);
   expect(data).not.toContain('Resi');
-  await leaver.command('/privacy erase');
+  expect((await leaver.command('/privacy erase')).text).toMatch(/stays open[^]*Tom → Kreszentia \*\*50/);
   await leaver.press('Erase me everywhere');
   expect(world.balances()).toEqual({ '': 150, Anna: -50, Resi: -50, Tom: -50 });
   const stored = ['', '-wal'].map((part) => readFileSync(world.database + part, 'latin1')).join();
@@ -88,25 +88,6 @@ it('gives a person their data, and erases them from the file while all balances 
     false,
   ]);
   expect(boardOf(world.anna).text).toContain('Erased player');
-});
-
-it.each([
-  ['Anna', 'Annas Fest, Johanna mit ANNA', '… Fest, Johanna mit …'],
-  ['e', 'Winter 2026', 'Winter 2026'],
-  ['Jörg (2.)', 'Pokal von Jörg (2.)', 'Pokal von …'],
-  ['.*', 'Kirchweih', 'Kirchweih'],
-  ['田中', '田中さんの杯', '…さんの杯'],
-])('takes no more than the name %s out of comments and seasons', async (name, words, left) => {
-  const world = await testWorld({ names: ['Vroni', name, 'Resi', 'Tom'] });
-  const { anna: manager, sepp: leaver } = world;
-  await manager.command('/setup season', { name: words });
-  await manager.command('/setup import', upload(`Toni;Xaver;Kommentar\n10;-10;${words}\n-30;30;\n`));
-  await manager.press('Book it');
-  await leaver.command('/table open');
-  await leaver.command('/privacy erase');
-  await leaver.press(/^privacy\.erase/);
-  const kept = (query: string) => world.db.$client.prepare(query).pluck().all().filter(Boolean);
-  expect([kept('select name from seasons'), kept('select note from entries')]).toEqual([[left], [left]]);
 });
 
 it('erases a server after a manager confirms, and no other', async () => {

@@ -7,9 +7,7 @@ it('lets a table fine its own, shows it on the sheet and the summary, and ranks 
   const fine = (players: string) => sepp.command('/kitty fine', { players, amount: 20, note: '*Renonce*' });
   expect((await fine('Resi, Tim')).text).toContain('nobody called Tim');
   expect((await sepp.command('/kitty dues', { amount: 5 })).text).toContain('Only a treasurer');
-  expect((await fine('Resi und Tom')).text).toMatch(
-    /Fine.*\n\\\*Renonce\\\*\nKitty.*\+40.*Resi, Tom.*−20/,
-  );
+  expect((await fine('Resi und Tom')).text).toMatch(/Fine.*\n\\\*Renonce\\\*\nKitty.*\+40.*Resi, Tom.*−20/);
   await fine('alle');
   expect(sheetsOf(anna)[0]!.text).toMatch(/To the kitty: \*\*120/);
   await sepp.press('Undo');
@@ -28,7 +26,7 @@ it('is paid, spends, and shows its balance and history', async () => {
   await anna.command('/kitty dues', { players: mentions(four.slice(1)), amount: 100, note: 'März' });
   expect((await sepp.command('/ledger pay', { from: 'Sepp', to: 'Kasse' })).text).toContain('a treasurer');
   expect((await anna.command('/ledger pay', { from: 'Sepp', to: 'Kasse' })).text).toContain(
-    'Sepp paid Kitty 100',
+    'Sepp paid 100\u00a0Pf into the kitty',
   );
   expect((await anna.command('/kitty spend', { amount: 30, note: 'Karten' })).text).toContain('spent from');
   await sepp.press('Undo');

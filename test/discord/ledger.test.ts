@@ -38,6 +38,19 @@ describe('the leaderboard', () => {
     for (const period of ['month', 'evening', 'season']) expect(await first(period)).toBe('Sepp +10 Pf');
     expect(ranks((await anna.press('Earlier')).text)[0]).toBe('Anna +150 Pf');
     expect(await first('year')).toBe('Anna +140 Pf');
+    const edit = async (options: Record<string, string | boolean>) =>
+      (await anna.command('/setup edit-season', options)).text;
+    expect(await edit({ start: '31.2.2026' })).toContain('is no date');
+    expect(await edit({ start: '1.1.2099' })).toContain('future');
+    expect(await edit({ start: '1. 1. 26', name: '"'.repeat(32) })).toMatch(
+      /No hands[^]*Anna leads with \+140/,
+    );
+    await anna.press('Change');
+    expect(await first('season')).toBe('Anna +140 Pf');
+    await edit({ remove: true });
+    await anna.press('Take back');
+    expect(anna.messages().findLast(({ ephemeral }) => !ephemeral)!.text).toMatch(/1 Jan 2026.*taken back/);
+    expect(await edit({ remove: true })).toContain('No such season');
     await anna.command('/setup timezone', { zone: 'America/New_York' });
     expect(await first('month')).toBe('Anna +140 Pf');
   });
@@ -81,11 +94,20 @@ it('records a payment on the creditor’s word, which changes debts alone', asyn
     (await tom.command('/ledger debts')).text.split('\n').filter((line) => line.includes('→'));
   const [before, balances] = [await transfers(), world.balances()];
   expect(before).toHaveLength(3);
-  expect((await tom.choose('debts.paid', 'Tom → Sepp')).text).toContain('Only the person who is owed');
-  await sepp.send((await sepp.choose('debts.paid', 'Tom → Sepp')).sent);
+  const paid = tom.messages().at(-1)!.buttons[before.findIndex((line) => line.includes('Tom → Sepp'))]!
+    .customId;
+  expect((await tom.press(paid)).text).toContain('Only the person who is owed');
+  await sepp.send((await sepp.press(paid)).sent);
   expect(await transfers()).toEqual(before.filter((line) => !line.includes('Sepp')));
   expect((await sepp.command('/ledger balance')).text).toContain('Owes nothing');
   await world.anna.command('/ledger pay', { from: 'Resi', amount: 100 });
+  expect((await world.resi.command('/ledger balance')).text).toContain('Owes **50');
+  const again = await world.anna.command('/ledger pay', { from: 'Resi', amount: 100 });
+  expect(again.text).toMatch(/The same payment[^]*more than the 50/);
+  await world.anna.send((await world.anna.press('Record it anyway')).sent);
+  expect((await world.resi.command('/ledger balance')).text).toContain('Is owed **50');
+  expect((await world.anna.command('/ledger undo')).text).toContain('Resi paid Anna 100');
+  await world.anna.press('Undo');
   expect((await world.resi.command('/ledger balance')).text).toContain('Owes **50');
   expect(world.balances()).toEqual(balances);
 });
@@ -110,6 +132,18 @@ it('keeps namesakes apart, renames a guest, and links one to a member', async ()
   world.guild.members.delete(sepp.user.id);
   expect(balances(world.db, world.guild.id)).toEqual({ Tom: 150, Anna: -50, Sepp: -50, Vroni: -50 });
   expect((await tom.command('/stats')).text).toContain('Solo: **+150');
+
+  expect((await anna.command('/setup unlink', { guest: 'beppo' })).text).toMatch(
+    /Beppo \*\*\+150[^]*Tom \*\*0/,
+  );
+  await anna.press('Unlink');
+  await anna.command('/evening join', { player: 'Giuseppe' });
+  expect((await anna.command('/setup merge', { guest: 'Beppo', into: 'Giuseppe' })).text).toContain('+150');
+  await anna.press('Merge');
+  expect(balances(world.db, world.guild.id).Giuseppe).toBe(150);
+  expect((await tom.command('/ledger changes')).text).toMatch(
+    /counts for \*\*Giuseppe\*\*.\n-# by Anna[^]*no longer counts for Tom[^]*counts for \*\*Tom/,
+  );
 });
 
 it('keeps the last name of someone who has left the server', async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { linkGuest } from '../../src/ledger/players/guests.js';
+import { linkGuest } from '../../src/ledger/links/link.js';
 import { findGuest } from '../../src/ledger/players/players.js';
 import { reseatHand } from '../../src/ledger/score-sheet/hands.js';
 import { findReceipt } from '../../src/ledger/score-sheet/receipts.js';
@@ -78,7 +78,12 @@ it('counts a correction in the month of the hand that it corrects', () => {
 it('corrects the hand of a guest who has since been linked, and rebooks no other', () => {
   const scorer = evening(FOUR).play('Stock', 'Tom Solo', 'Tom Wenz');
   const { id } = scorer.entryOf(2);
-  done(linkGuest(scorer.db, '1', findGuest(scorer.db, '1', 'Tom')!, { userId: '7', name: 'Thomas' }));
+  done(
+    linkGuest(scorer.db, scorer.request, findGuest(scorer.db, '1', 'Tom')!.id, {
+      userId: '7',
+      name: 'Thomas',
+    }),
+  );
   expect(scorer.tell('Thomas Wenz verloren', { number: 3 }).balances.Thomas).toBe(30);
   expect(scorer.entryOf(2).id).toBe(id);
 });
@@ -111,7 +116,12 @@ it('brings nobody back to the table when the last hand is undone', () => {
 it('gives nobody two seats in a hand after a guest was linked', () => {
   const scorer = evening(FOUR).play('Stock');
   for (const guest of ['Resi', 'Tom'])
-    done(linkGuest(scorer.db, '1', findGuest(scorer.db, '1', guest)!, { userId: '7', name: 'Thomas' }));
+    done(
+      linkGuest(scorer.db, scorer.request, findGuest(scorer.db, '1', guest)!.id, {
+        userId: '7',
+        name: 'Thomas',
+      }),
+    );
   expect(() => scorer.tell('Anna Solo', { number: 1 })).toThrow('samePlayer');
 });
 

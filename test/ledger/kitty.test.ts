@@ -89,10 +89,10 @@ it('tells apart what is assigned, owed and in the box, also after an export', as
   checkLedgers(db, expect.unreachable);
 });
 
-it('loses an erased name from its notes', () => {
+it('loses an erased name from its notes', async () => {
   const { db, scorer, latest } = table();
   const players = [memberPlayer(db, '1', { userId: '7', name: 'Vroni' }).id];
   done(charge(db, scorer.request, { kind: 'fine', players, amount: 50, note: 'Vronis Handy' }));
-  erasePerson(db, '1', '7');
+  await erasePerson(db, '1', '7');
   expect(latest().note).toBe('… Handy');
 });

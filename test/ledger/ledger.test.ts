@@ -74,7 +74,8 @@ function fill(db: Db, turns: number, seed: string) {
       const list = sitting.turns.map((each) => (each === old ? { ...old, ...turn } : each));
       revise(db, sitting, list, { at }, { serial: old.serial, record });
     }
-    if (random(20) === 0) recordPayment(db, request, { from: people[0]!, to: people[3]!, amount: 5 });
+    if (random(20) === 0)
+      recordPayment(db, request, { from: people[0]!, to: people[3]!, amount: 5, confirmed: String(count) });
   }
   endEvening(db, evening, { at: NOW });
   return { evening, people };

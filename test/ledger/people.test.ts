@@ -45,10 +45,10 @@ it.each([
   expect(club().read(...names.split(','))).toBe(meant);
 });
 
-it('exports former names, and erases them', () => {
+it('exports former names, and erases them', async () => {
   const { db, read } = club();
   expect(personalData(db, '7')).toMatchObject({ servers: [{ formerNames: ['Vroni'] }] });
-  erasePerson(db, '1', '7');
+  await erasePerson(db, '1', '7');
   expect(JSON.stringify(db.$client.prepare('select * from players').all())).not.toMatch(/"Vroni|Veronika/);
   expect(read('Veronika')).toBe('new Veronika');
 });

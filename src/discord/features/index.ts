@@ -1,4 +1,7 @@
 import type { App, Feature } from '../app.js';
+import { changesFeature } from './changes/feature.js';
+import { linksFeature } from './links/feature.js';
+import { seasonsFeature } from './seasons/feature.js';
 import { checkFeature } from './check/feature.js';
 import { emojiFeature } from './emojis/feature.js';
 import { exportFeature } from './export/feature.js';
@@ -26,10 +29,13 @@ export const FEATURES: readonly ((app: App) => Feature)[] = [
   debtsFeature,
   kittyFeature,
   historyFeature,
+  changesFeature,
   rulesFeature,
   settingsFeature,
+  seasonsFeature,
   checkFeature,
   guestsFeature,
+  linksFeature,
   helpFeature,
   exportFeature,
   importFeature,

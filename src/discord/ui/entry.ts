@@ -5,6 +5,7 @@ import type { Transfer } from '../../ledger/standings/transfers.js';
 import { entryWords } from '../../locales/entries.js';
 import { type AmountLook, formatAmount } from '../../locales/format.js';
 import { kittyWords } from '../../locales/kitty.js';
+import { ledgerWords } from '../../locales/ledger.js';
 import { readingOf } from '../../locales/reading.js';
 import { settleWords } from '../../locales/settle.js';
 import { payoutLines } from './price.js';
@@ -36,6 +37,23 @@ export function postingsText({ kind, postings }: Entry, style: Style, most?: num
   return kind !== 'payment' && kind !== 'spending' && sharesText(postings, style, most);
 }
 
+/** What a player is owed, or if negative owes. */
+export function debtText(owed: number, display: Display): string {
+  const words = ledgerWords[display.language];
+  return owed === 0
+    ? words.square
+    : (owed > 0 ? words.isOwed : words.owes)(amountText(Math.abs(owed), display));
+}
+
+function paymentTitle({ postings }: Entry, style: Style, [from = '', to = '']: readonly string[]): string {
+  const { language, names } = style;
+  const [payer, payee] = postings;
+  const amount = amountText(payer?.amount ?? 0, style);
+  if (payee && names.isKitty(payee.player)) return kittyWords[language].paidIn(from, amount);
+  if (payer && names.isKitty(payer.player)) return kittyWords[language].paidOut(to, amount);
+  return entryWords[language].paid(from, to, amount);
+}
+
 function spendingTitle({ postings }: Entry, style: Style, nameOf: Style['names']['inert']): string {
   const words = kittyWords[style.language];
   const payer = postings.find(({ amount }) => amount > 0);
@@ -52,8 +70,7 @@ export function entryTitle(entry: Entry, style: Style, nameOf = style.names.iner
   const names = entry.postings.map(({ player }) => nameOf(player));
   const { kind, result, reverses }: Content = entry;
   if (kind === 'hand' && result) return readingOf({ kind, result }, names, language);
-  if (kind === 'payment')
-    return words.paid(names[0] ?? '', names[1] ?? '', amountText(entry.postings[0]?.amount ?? 0, style));
+  if (kind === 'payment') return paymentTitle(entry, style, names);
   if (kind === 'spending') return spendingTitle(entry, style, nameOf);
   return reverses === undefined ? words.kinds[kind] : words.reverses(reverses);
 }

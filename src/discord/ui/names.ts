@@ -1,11 +1,6 @@
 import type { Db } from '../../db/open.js';
-import {
-  allPlayers,
-  type Player,
-  playerOf,
-  playersAndKitty,
-  tidyName,
-} from '../../ledger/players/players.js';
+import { erasedBefore, namedPlayers } from '../../ledger/players/named.js';
+import { allPlayers, type Player, playerOf, tidyName } from '../../ledger/players/players.js';
 import { latestNotes } from '../../ledger/journal/notes.js';
 import { kittyWords } from '../../locales/kitty.js';
 import type { Language } from '../../locales/language.js';
@@ -27,37 +22,65 @@ function calledBy({ kind, name }: Player, language: Language): string {
   return kind === 'computer' ? `🤖 ${name}` : name;
 }
 
-/** Names for these players. Among namesakes the one known longest is "Sepp", and the next "Sepp (2)". */
-export function namesAmong(players: readonly Player[], language: Language): Names {
+const nthOf = (name: string, nth: number): string => (nth === 1 ? name : `${name} (${nth})`);
+
+function namesBy(nameOf: (player: PlayerId) => string): Names {
+  const escaped = new Map<PlayerId, string>();
+  return {
+    inert(id) {
+      const name = escaped.get(id) ?? inert(nameOf(id));
+      escaped.set(id, name);
+      return name;
+    },
+    plain: (id) => plain(nameOf(id)),
+  };
+}
+
+/** Among namesakes the one known longest is "Sepp", and the next "Sepp (2)". */
+function numbered(players: readonly Player[], language: Language): Map<PlayerId, string> {
   const names = new Map<PlayerId, string>();
-  const taken = new Set<string>();
+  /** By each name that is taken, the last number that a namesake got. */
+  const taken = new Map<string, number>();
   const looks = (name: string): string => tidyName(plain(name)).toLowerCase();
   for (const player of players.toSorted((a, b) => a.id - b.id)) {
     if (names.has(player.id)) continue;
     const called = calledBy(player, language);
-    let name = called;
-    for (let nth = 2; taken.has(looks(name)); nth++) name = `${called} (${nth})`;
-    taken.add(looks(name));
-    names.set(player.id, name);
+    const look = looks(called);
+    let nth = (taken.get(look) ?? 0) + 1;
+    while (nth > 1 && taken.has(looks(nthOf(called, nth)))) nth++;
+    taken.set(look, nth);
+    if (nth > 1) taken.set(looks(nthOf(called, nth)), 1);
+    names.set(player.id, nthOf(called, nth));
   }
-  const escaped = new Map<PlayerId, string>();
-  return {
-    inert(id) {
-      const name = escaped.get(id) ?? inert(names.get(id) ?? '');
-      escaped.set(id, name);
-      return name;
-    },
-    plain: (id) => plain(names.get(id) ?? ''),
-  };
+  return names;
 }
 
+/** Names for these players alone. */
+export function namesAmong(players: readonly Player[], language: Language): Names {
+  const names = numbered(players, language);
+  return namesBy((id) => names.get(id) ?? '');
+}
+
+export interface ServerNames extends Names {
+  readonly isKitty: (player: PlayerId) => boolean;
+}
+
+const numberings = new WeakMap<readonly Player[], Partial<Record<Language, Map<PlayerId, string>>>>();
+
 /** Names for all of a server's players, so that each is called the same in every message. */
-export function namesOf(db: Db, serverId: string, language: Language): Names {
-  const players = playersAndKitty(db, serverId);
-  const names = namesAmong(players, language);
-  const ids = new Set(players.map(({ id }) => id));
-  const linked = (id: PlayerId): PlayerId => (ids.has(id) ? id : playerOf(db, serverId, id).id);
-  return { inert: (id) => names.inert(linked(id)), plain: (id) => names.plain(linked(id)) };
+export function namesOf(db: Db, serverId: string, language: Language): ServerNames {
+  const players = namedPlayers(db, serverId);
+  const known = numberings.get(players) ?? {};
+  numberings.set(players, known);
+  const names = (known[language] ??= numbered(players, language));
+  const nameOf = (id: PlayerId): string => {
+    const name = names.get(id);
+    if (name !== undefined) return name;
+    const player = playerOf(db, serverId, id);
+    const nth = player.kind === 'erased' ? erasedBefore(db, serverId, player.id) + 1 : 1;
+    return names.get(player.id) ?? nthOf(calledBy(player, language), nth);
+  };
+  return { ...namesBy(nameOf), isKitty: (id) => playerOf(db, serverId, id).kind === 'kitty' };
 }
 
 /** A user's words as a message has them and as a label does, and what stands there once AutoMod blocks them. */

@@ -2,11 +2,11 @@ import type { Request } from '../../ledger/players/rights.js';
 import type { App } from '../app.js';
 import type { Caller } from '../interactions/context.js';
 import { type Display, privateDisplay, publicDisplay } from './display.js';
-import { type Names, namesOf } from './names.js';
+import { type ServerNames, namesOf } from './names.js';
 
 /** All that it takes to put a server's entries into words. */
 export interface Style extends Display {
-  readonly names: Names;
+  readonly names: ServerNames;
 }
 
 export function privateStyle(app: App, { serverId, language }: Pick<Caller, 'serverId' | 'language'>): Style {

@@ -55,7 +55,10 @@ function recount(db: Db, serverId: string, table: SumTable): { sums: RunningSums
       stored: undefined,
       due: row,
     }));
-    return [...differing, ...missing];
+    // A row of zeros, as an unlink leaves behind, is as good as none.
+    const hasFigures = (row: Row = {}): boolean =>
+      Object.entries(row).some(([name, value]) => value !== 0 && !names.includes(name));
+    return [...differing, ...missing].filter((each) => hasFigures(each.stored) || hasFigures(each.due));
   };
   return { sums, wrong };
 }

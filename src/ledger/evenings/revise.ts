@@ -139,3 +139,12 @@ export function revise(
     return booked;
   });
 }
+
+/** After an unlink the same turns may come to other entries, since a pot is handed back by person. */
+export function rebook(db: Db, sitting: EveningSitting, stamp: Stamp): void {
+  const standing = eveningEntries(db, sitting.evening).filter(isOfTurn).filter(stands);
+  const { surplus, missing } = differenceOf(standing, sitting.lines);
+  if (surplus.length + missing.length === 0) return;
+  const copies = sitting.turns.map((turn) => ({ ...turn }));
+  revise(db, sitting, copies, stamp);
+}

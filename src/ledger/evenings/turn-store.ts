@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { type Db, prepared } from '../../db/open.js';
 import { turns } from '../../db/schema/turns.js';
-import { factsOf, type Turn, turnSchema } from '../../sitting/turn.js';
+import { factsOf, type Turn, turnSchema, withPlayers } from '../../sitting/turn.js';
 import type { PlayerId } from '../../util/ids.js';
 import type { EveningRef } from '../journal/entries.js';
 import type { Book } from '../journal/entry.js';
@@ -19,12 +19,9 @@ const ofEvening = eq(turns.eveningId, sql.placeholder('id'));
 
 const inOrder = prepared((db) => db.select().from(turns).where(ofEvening).orderBy(turns.position).prepare());
 
-const remove = prepared((db) =>
-  db
-    .delete(turns)
-    .where(and(ofEvening, eq(turns.serial, sql.placeholder('serial'))))
-    .prepare(),
-);
+const bySerial = and(ofEvening, eq(turns.serial, sql.placeholder('serial')));
+
+const remove = prepared((db) => db.delete(turns).where(bySerial).returning({ facts: turns.facts }).prepare());
 
 const insert = prepared((db) =>
   db
@@ -41,34 +38,28 @@ const insert = prepared((db) =>
     .prepare(),
 );
 
+/** With the ids that they were stored under, whoever has been linked since. */
+export function turnsAsStored(db: Db, { id }: EveningRef): StoredTurn[] {
+  return inOrder(db)
+    .all({ id })
+    .map(({ serial, number, book, at, facts }) => ({
+      serial,
+      number,
+      book,
+      at,
+      ...turnSchema.parse(JSON.parse(facts)),
+    }));
+}
+
 /** A guest who has since been linked appears as the member. */
-export function readTurns(db: Db, { id, serverId }: EveningRef): StoredTurn[] {
+export function readTurns(db: Db, evening: EveningRef): StoredTurn[] {
   const known = new Map<PlayerId, PlayerId>();
   const linked = (player: PlayerId): PlayerId => {
-    const member = known.get(player) ?? playerOf(db, serverId, player).id;
+    const member = known.get(player) ?? playerOf(db, evening.serverId, player).id;
     known.set(player, member);
     return member;
   };
-  return inOrder(db)
-    .all({ id })
-    .map(({ serial, number, book, at, facts }) => {
-      const { seating, holders, outcome } = turnSchema.parse(JSON.parse(facts));
-      return {
-        serial,
-        number,
-        book,
-        at,
-        seating: [...new Set(seating.map(linked))],
-        holders: holders.map(linked),
-        outcome:
-          outcome.kind === 'amounts'
-            ? {
-                ...outcome,
-                shares: outcome.shares.map((share) => ({ ...share, player: linked(share.player) })),
-              }
-            : outcome,
-      };
-    });
+  return turnsAsStored(db, evening).map((turn) => ({ ...turn, ...withPlayers(turn, linked) }));
 }
 
 /** Writes the rows in which two lists differ. Turns are never changed in place, so identity tells. */
@@ -78,11 +69,24 @@ export function writeTurns(
   before: readonly StoredTurn[],
   after: readonly StoredTurn[],
 ): void {
+  const removed = new Map<number, { turn: StoredTurn; facts: string | undefined }>();
   for (const [position, turn] of before.entries())
-    if (turn !== after[position]) remove(db).run({ id, serial: turn.serial });
+    if (turn !== after[position])
+      removed.set(turn.serial, { turn, facts: remove(db).get({ id, serial: turn.serial })?.facts });
   for (const [position, turn] of after.entries()) {
     if (turn === before[position]) continue;
     const { serial, number, book, at } = turn;
-    insert(db).run({ id, serial, position, number, book, at, facts: factsOf(turn) });
+    const [old, told] = [removed.get(serial), factsOf(turn)];
+    // A turn that has only moved keeps the ids of its linked guests.
+    const facts = old?.facts !== undefined && factsOf(old.turn) === told ? old.facts : told;
+    insert(db).run({ id, serial, position, number, book, at, facts });
   }
+}
+
+/** Only for facts that `readTurns` reads as it did the old ones. Any other change goes through `revise`. */
+export function rewriteFacts(db: Db, { id }: EveningRef, turn: StoredTurn): void {
+  db.update(turns)
+    .set({ facts: factsOf(turn) })
+    .where(bySerial)
+    .run({ id, serial: turn.serial });
 }

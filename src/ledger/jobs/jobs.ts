@@ -9,7 +9,7 @@ import type { Choices } from '../import/sheet/choices.js';
 import { uploaded } from '../moving/file.js';
 import { moveServer } from '../moving/move.js';
 import { clearBrokenMove } from '../moving/moves.js';
-import { eraseServer, personalData } from '../players/privacy.js';
+import { erasePerson, eraseServer, personalData } from '../players/privacy.js';
 import { type Attempt, ok } from '../../util/attempt.js';
 import type { Problem } from '../import/sheet/read.js';
 import type { ImportId } from '../../util/ids.js';
@@ -80,5 +80,9 @@ export const moveIn = job(
 );
 
 export const clearMove = job(clearBrokenMove);
+
+export const eraseMember = job((db, { serverId, userId }: { serverId: string; userId: string }) =>
+  erasePerson(db, serverId, userId),
+);
 
 export const eraseLedger = job(eraseServer);

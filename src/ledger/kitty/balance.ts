@@ -4,8 +4,7 @@ import type { Share } from '../../sitting/turn.js';
 import { eveningTotals } from '../evenings/totals.js';
 import type { EveningRef } from '../journal/entries.js';
 import type { Account } from '../journal/entry.js';
-import { ALL_TIME } from '../standings/periods.js';
-import { totalsIn } from '../standings/standings.js';
+import { totalOf } from '../standings/standings.js';
 import { findKitty } from './kitty.js';
 
 /** What is assigned, less what is spent, is either in the box or still owed. */
@@ -20,9 +19,7 @@ export interface KittyBalance {
 
 export function kittyBalance(db: Db, serverId: string): KittyBalance {
   const kitty = findKitty(db, serverId);
-  const sumIn = (account: Account): number =>
-    totalsIn(db, { serverId, range: ALL_TIME, accounts: [account] }).find(({ player }) => player === kitty)
-      ?.amount ?? 0;
+  const sumIn = (account: Account): number => (kitty && totalOf(db, serverId, kitty, [account])?.amount) ?? 0;
   const [assigned, spent, inBox] = [sumIn('kitty'), 0 - sumIn('spending'), 0 - sumIn('payments')];
   return { assigned, spent, inBox, owed: assigned - spent - inBox };
 }

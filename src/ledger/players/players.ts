@@ -54,6 +54,11 @@ export function playerOf(db: Db, serverId: string, id: PlayerId): Player {
   return player;
 }
 
+/** Also of a linked guest. Empty once erased. */
+export function ownName(db: Db, id: PlayerId): string {
+  return db.select(PLAYER).from(players).where(eq(players.id, id)).get()?.name ?? '';
+}
+
 export function findMember(db: Db, serverId: string, userId: string): Player | undefined {
   return byUser(db).get({ serverId, userId });
 }

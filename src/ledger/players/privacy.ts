@@ -1,13 +1,15 @@
-import { and, desc, eq, inArray, isNotNull } from 'drizzle-orm';
+import { desc, eq, inArray } from 'drizzle-orm';
 import { type Db, transaction } from '../../db/open.js';
+import { changes } from '../../db/schema/changes.js';
 import { entries, postings } from '../../db/schema/entries.js';
 import { imports } from '../../db/schema/imports.js';
 import { players } from '../../db/schema/players.js';
-import { seasons, servers } from '../../db/schema/servers.js';
+import { servers } from '../../db/schema/servers.js';
 import { inShortTransactions } from '../../db/short-transactions.js';
 import { must } from '../../util/must.js';
 import { entryOf } from '../journal/entries.js';
 import type { Content } from '../journal/entry.js';
+import { strikeMentions } from './mentions.js';
 import { findMember, idsOf, type Player } from './players.js';
 
 /** The servers whose ledgers know a Discord user. */
@@ -59,6 +61,12 @@ function dataOn(db: Db, serverId: string, { id, name }: Player): object {
       };
     }),
     bookedByYou: booked.map((row) => row.id),
+    changedByYou: db
+      .select()
+      .from(changes)
+      .where(eq(changes.changedBy, id))
+      .all()
+      .map(({ kind, at }) => ({ kind, at: new Date(at).toISOString() })),
   };
 }
 
@@ -75,51 +83,17 @@ function flush(db: Db): void {
   db.$client.pragma('wal_checkpoint(TRUNCATE)');
 }
 
-/** Any of the names as a word of its own, or in the genitive: Anna and Annas, but not Johanna. */
-function mentionOf(names: readonly string[]): RegExp {
-  const patterns = names
-    .filter((name) => name !== '')
-    .toSorted((a, b) => b.length - a.length)
-    .map((name) => name.normalize().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
-  // Scripts without case may not put spaces between words.
-  const inWord = '[\\p{Cased_Letter}\\p{N}]';
-  return new RegExp(`(?<!${inWord})(?:${patterns.join('|')})s?(?!${inWord})`, 'giu');
-}
-
-/** Comments and the names of seasons belong to everyone, so they lose the mention and no more. */
-function strikeOut(db: Db, serverId: string, mention: RegExp): void {
-  const struck = (words: string | null): string | undefined =>
-    words?.normalize().match(mention) ? words.normalize().replace(mention, '…') : undefined;
-  const noted = db
-    .select({ id: entries.id, note: entries.note })
-    .from(entries)
-    .where(and(eq(entries.serverId, serverId), isNotNull(entries.note)))
-    .all();
-  for (const row of noted) {
-    const note = struck(row.note);
-    if (note) db.update(entries).set({ note }).where(eq(entries.id, row.id)).run();
-  }
-  for (const row of db.select().from(seasons).where(eq(seasons.serverId, serverId)).all()) {
-    const name = struck(row.name);
-    if (name) db.update(seasons).set({ name }).where(eq(seasons.id, row.id)).run();
-  }
-}
-
 /** Their amounts stay under a nameless player, so that everyone else's balances hold. */
-export function erasePerson(db: Db, serverId: string, userId: string): void {
-  transaction(db, () => {
-    const player = findMember(db, serverId, userId);
-    if (!player) return;
-    const theirs = inArray(players.id, idsOf(db, player.id));
-    const names = db
-      .select()
-      .from(players)
-      .where(theirs)
-      .all()
-      .flatMap(({ name, formerNames }) => [name, ...(formerNames ?? [])]);
-    strikeOut(db, serverId, mentionOf([userId, ...names]));
-    db.update(players).set({ kind: 'erased', name: '', formerNames: null, userId: null }).where(theirs).run();
-  });
+export async function erasePerson(db: Db, serverId: string, userId: string): Promise<void> {
+  const player = findMember(db, serverId, userId);
+  if (!player) return;
+  const ids = idsOf(db, player.id);
+  // The names go last, so that an erasure that was cut short can be asked for again.
+  await strikeMentions(db, serverId, ids);
+  db.update(players)
+    .set({ kind: 'erased', name: '', formerNames: null, userId: null })
+    .where(inArray(players.id, ids))
+    .run();
   flush(db);
 }
 

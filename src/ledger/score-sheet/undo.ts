@@ -1,6 +1,7 @@
+import { and, desc, eq, gt, inArray, isNull } from 'drizzle-orm';
 import { type Db, transaction } from '../../db/open.js';
 import { redrawMessages } from '../../db/outbox.js';
-import { BOOKS } from '../../db/schema/entries.js';
+import { BOOKS, entries } from '../../db/schema/entries.js';
 import { haveSamePeople } from '../../sitting/seating.js';
 import { ok } from '../../util/attempt.js';
 import type { EntryId } from '../../util/ids.js';
@@ -8,13 +9,13 @@ import { must } from '../../util/must.js';
 import { type Evening, eveningOf, latestEvening } from '../evenings/evenings.js';
 import { seatPlayers } from '../evenings/plays.js';
 import { revise } from '../evenings/revise.js';
-import { lastDeal, playOf, sittingOf, sittingOfEntry, standingEntries } from '../evenings/sittings.js';
+import { lastDeal, sittingOf, sittingOfEntry, standingEntries } from '../evenings/sittings.js';
 import type { StoredTurn } from '../evenings/turn-store.js';
 import { appendEntry, reversalOf } from '../journal/append.js';
 import { entryOf } from '../journal/entries.js';
 import { type Entry, isOfTurn, type Stamp, type TurnEntry } from '../journal/entry.js';
 import { type Request, stampOf } from '../players/rights.js';
-import { entryToChange, type OnSheet } from './access.js';
+import { entryToChange, type OnSheet, whyFixed } from './access.js';
 import { postReceipt } from './announce.js';
 
 /** A hand leaves the list. A claim leaves its hand, with the later claims that build on it. */
@@ -63,9 +64,37 @@ export function undoEntry(db: Db, request: Request, id: EntryId): OnSheet {
   });
 }
 
-/** What an undo without a number most likely means. */
-export function lastHand(db: Db, { serverId, channelId }: Request): Entry | undefined {
+/** The hand or call that was told last in the channel's latest evening, or the last claim on it. */
+function lastPlay(db: Db, { serverId, channelId }: Request): Entry | undefined {
   const evening = latestEvening(db, serverId, channelId, BOOKS);
-  const turn = evening && sittingOf(db, evening).turns.findLast(({ number }) => number !== null);
-  return turn && playOf(db, evening, turn);
+  if (!evening) return undefined;
+  for (const { serial } of sittingOf(db, evening).turns.toSorted((a, b) => b.serial - a.serial)) {
+    const entry = standingEntries(db, evening, serial).findLast((each) => !whyFixed(each));
+    if (entry) return entry;
+  }
+  return undefined;
+}
+
+/** How many of the newest payments and bookings of the kitty's are tried for one that the asker may undo. */
+const RECENT = 50;
+
+/** What an undo without a number most likely means. Of other people's payments, none is meant. */
+export function lastBooked(db: Db, request: Request): Entry | undefined {
+  const play = lastPlay(db, request);
+  const later = db
+    .select({ id: entries.id })
+    .from(entries)
+    .where(
+      and(
+        eq(entries.serverId, request.serverId),
+        play && gt(entries.id, play.id),
+        isNull(entries.importId),
+        inArray(entries.kind, ['payment', 'fine', 'dues', 'spending']),
+      ),
+    )
+    .orderBy(desc(entries.id))
+    .limit(RECENT)
+    .all()
+    .find(({ id }) => entryToChange(db, request, id).ok);
+  return later ? entryOf(db, request.serverId, later.id) : play;
 }

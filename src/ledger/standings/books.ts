@@ -15,8 +15,7 @@ export const booksOf = (choice: BookChoice): readonly Book[] =>
 /** Practice shows while nothing has been played among people: by anyone, or by this player. */
 export function usualBook(db: Db, serverId: string, player?: PlayerId): BookChoice {
   const isUsed = (choice: BookChoice): boolean =>
-    totalsIn(db, { serverId, range: ALL_TIME, accounts: booksOf(choice) }).some(
-      (total) => total.player === (player ?? total.player),
-    );
+    totalsIn(db, { serverId, range: ALL_TIME, accounts: booksOf(choice), who: player && [player] }).length >
+    0;
   return !isUsed('people') && isUsed('practice') ? 'practice' : 'people';
 }

@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, lt, sql } from 'drizzle-orm';
+import { and, eq, gte, inArray, lt, or, sql } from 'drizzle-orm';
 import type { Db } from '../../db/open.js';
 import { postings } from '../../db/schema/entries.js';
 import { players } from '../../db/schema/players.js';
@@ -7,7 +7,7 @@ import { runningBalances } from './running-balances.js';
 import type { Account } from '../journal/entry.js';
 import { counts, countsFor } from '../journal/entries.js';
 import type { Total } from '../journal/entry.js';
-import type { Range } from './periods.js';
+import { ALL_TIME, type Range } from './periods.js';
 import { SPANS } from '../journal/tallies/blocks.js';
 import type { PlayerId } from '../../util/ids.js';
 
@@ -37,14 +37,16 @@ interface Selection {
   readonly serverId: string;
   readonly range: Range;
   readonly accounts: readonly Account[];
+  /** Everyone unless given. */
+  readonly who?: readonly PlayerId[] | undefined;
 }
 
 /** One piece's sums by player, and with `byTime` also by instant. */
 function sumsIn(
   db: Db,
-  { serverId, accounts }: Selection,
+  { serverId, accounts, who }: Selection,
   piece: Piece,
-  byTime?: readonly PlayerId[],
+  byTime = false,
 ): (Total & { at: number })[] {
   const table = piece.span < 0 ? postings : tallies;
   const at = piece.span < 0 ? postings.countsAt : tallies.start;
@@ -61,8 +63,7 @@ function sumsIn(
     .crossJoin(table)
     .where(
       and(
-        eq(players.serverId, serverId),
-        byTime && inArray(countsFor, byTime),
+        who ? or(inArray(players.id, who), inArray(players.linkedTo, who)) : eq(players.serverId, serverId),
         eq(table.playerId, players.id),
         piece.span < 0 ? undefined : eq(tallies.span, piece.span),
         gte(at, piece.from),
@@ -93,6 +94,16 @@ export function totalsIn(db: Db, selection: Selection): Total[] {
   return [...totals.values()].filter(hasPlayed);
 }
 
+/** Nothing if they have neither a hand nor an amount to show. */
+export function totalOf(
+  db: Db,
+  serverId: string,
+  player: PlayerId,
+  accounts: readonly Account[],
+): Total | undefined {
+  return totalsIn(db, { serverId, range: ALL_TIME, accounts, who: [player] })[0];
+}
+
 export const hasPlayed = ({ hands, amount }: Total): boolean => hands !== 0 || amount !== 0;
 
 const MOST_STEPS = 1000;
@@ -104,7 +115,7 @@ export function runningBalancesIn(
   who: readonly PlayerId[],
 ): Map<PlayerId, [number, number][]> {
   const changes = (range: Range, span: number): (Total & { at: number })[] =>
-    piecesOf(range, span).flatMap((piece) => sumsIn(db, selection, piece, who));
+    piecesOf(range, span).flatMap((piece) => sumsIn(db, { ...selection, who }, piece, true));
   let span = SPANS.length - 1;
   let steps = changes(selection.range, span);
   // Each size is tried only if the coarser one shows that it has few enough blocks with something in them.
@@ -132,6 +143,6 @@ export function ranked(totals: readonly Total[], measure: Measure): Standing[] {
   const sorted = totals.toSorted(
     (a, b) => figure(b) - figure(a) || b.amount - a.amount || a.player - b.player,
   );
-  const figures = sorted.map(figure);
-  return sorted.map((total) => ({ ...total, rank: figures.indexOf(figure(total)) + 1 }));
+  const ranks = new Map(sorted.map((total, at) => [figure(total), at + 1] as const).reverse());
+  return sorted.map((total) => ({ rank: ranks.get(figure(total)) ?? 0, ...total }));
 }

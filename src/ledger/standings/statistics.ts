@@ -8,8 +8,7 @@ import type { Book } from '../journal/entry.js';
 import { counts } from '../journal/entries.js';
 import { findPlayer, idsOf } from '../players/players.js';
 import type { Total } from '../journal/entry.js';
-import { ALL_TIME } from './periods.js';
-import { totalsIn } from './standings.js';
+import { totalOf } from './standings.js';
 import { type PlayerId, playerIdSchema } from '../../util/ids.js';
 
 export interface Tally {
@@ -51,7 +50,7 @@ function sum(
 
 function grouped<Key>(rows: readonly Part[], keyOf: (row: Part) => Key): (Tally & { key: Key })[] {
   const groups = new Map<Key, Part[]>();
-  for (const row of rows) groups.set(keyOf(row), [...(groups.get(keyOf(row)) ?? []), row]);
+  for (const row of rows) if (!groups.get(keyOf(row))?.push(row)) groups.set(keyOf(row), [row]);
   return Array.from(groups, ([key, group]) => ({ key, ...tallyOf(group) })).filter(({ hands }) => hands > 0);
 }
 
@@ -110,9 +109,8 @@ export function statisticsOf(db: Db, serverId: string, player: PlayerId, books: 
       findPlayer(db, serverId, playerIdSchema.parse(id))?.id,
     ]),
   );
-  const totals = totalsIn(db, { serverId, range: ALL_TIME, accounts: books });
   return {
-    total: totals.find((total) => total.player === player),
+    total: totalOf(db, serverId, player, books),
     all: tallyOf(rows),
     declared: grouped(declared, ({ contract }) => contract)
       .map(({ key, ...tally }) => ({ ...tally, contract: key }))

@@ -17,16 +17,16 @@ export function transfersFor(balances: readonly Share[]): Transfer[] {
       .filter(({ amount }) => Math.sign(amount) === sign)
       .map(({ player, amount }) => ({ player, left: Math.abs(amount) }))
       .sort((a, b) => a.player - b.player);
-  const creditors = queue(1);
+  const creditors = queue(1).reverse();
   const transfers: Transfer[] = [];
 
   for (const debtor of queue(-1)) {
-    for (const creditor of creditors) {
+    for (let creditor = creditors.at(-1); creditor && debtor.left > 0; creditor = creditors.at(-1)) {
       const amount = Math.min(debtor.left, creditor.left);
-      if (amount === 0) continue;
       transfers.push({ from: debtor.player, to: creditor.player, amount });
       debtor.left -= amount;
       creditor.left -= amount;
+      if (creditor.left === 0) creditors.pop();
     }
   }
   return transfers;

@@ -1,4 +1,4 @@
-import { linkGuest, renameGuest } from '../../../ledger/players/guests.js';
+import { renameGuest } from '../../../ledger/players/guests.js';
 import { NAME_LIMIT } from '../../../ledger/players/players.js';
 import { describing } from '../../../locales/language.js';
 import { setupWords } from '../../../locales/setup.js';
@@ -35,27 +35,6 @@ export function guestsFeature(app: App): Feature {
             );
           return announce(app, context, (language) =>
             setupWords[language].renamed(inert(guest.value.name), inert(name)),
-          );
-        },
-      }),
-      command({
-        path: ['setup', 'link'],
-        description: about('link'),
-        managersOnly: true,
-        options: { guest: playerOption(about('guest')), member: option.user(about('member')) },
-        suggest,
-        run(context, { guest: typed, member }) {
-          const words = setupWords[context.language];
-          const guest = findNamed(app, context, typed, 'guest');
-          if (!guest.ok) return refuseName(context, guest.refusal);
-          if (member.bot) return context.reply.private(words.bot);
-          const linked = linkGuest(app.db, context.serverId, guest.value, {
-            userId: member.id,
-            name: member.name,
-          });
-          if (!linked.ok) return context.reply.private(words[linked.refusal.code]);
-          return announce(app, context, (language) =>
-            setupWords[language].linked(inert(guest.value.name), inert(member.name)),
           );
         },
       }),

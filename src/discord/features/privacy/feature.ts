@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MINUTE } from '../../../util/clock.js';
 import { BACKUP_DAYS } from '../../../db/backup.js';
 import { redrawServer } from '../../../db/outbox.js';
-import { erasePerson, serversOf } from '../../../ledger/players/privacy.js';
+import { serversOf } from '../../../ledger/players/privacy.js';
 import { botWords } from '../../../locales/bot.js';
 import { describing } from '../../../locales/language.js';
 import { privacyWords } from '../../../locales/privacy.js';
@@ -13,6 +13,7 @@ import { forManagers, on, route } from '../../interactions/routes.js';
 import { type Button, button, notice, row, text, view } from '../../ui/components.js';
 import { inert } from '../../ui/text.js';
 import { offerDownload } from '../../ui/download.js';
+import { openDebtsText } from './debts.js';
 
 /** A question is answered within this time, so that an old button erases nothing new. */
 const TIME_TO_CONFIRM = 10 * MINUTE;
@@ -44,14 +45,21 @@ export function privacyFeature(app: App): Feature {
         path: ['privacy', 'erase'],
         description: about('erase'),
         options: {},
-        run({ user, serverId, language, reply }) {
+        run(context) {
+          const { user, serverId, language, reply } = context;
           const words = privacyWords[language];
           const known = serversOf(db, user.id);
           if (known.length === 0) return reply.private(words.nothing);
           const erase = (everywhere: boolean): string => eraseRoute.id({ asked: clock.now(), everywhere });
           const onlyHere =
             known.length > 1 && known.includes(serverId) && danger(erase(false), words.onlyHere);
-          return reply.private(view(text(words.erase), row(danger(erase(true), words.everywhere), onlyHere)));
+          return reply.private(
+            view(
+              text(words.erase),
+              text(openDebtsText(app, context)),
+              row(danger(erase(true), words.everywhere), onlyHere),
+            ),
+          );
         },
       }),
       command({
@@ -72,7 +80,7 @@ export function privacyFeature(app: App): Feature {
         await reply.defer('update');
         for (const serverId of everywhere ? serversOf(db, user.id) : [here]) {
           await app.beforeErase({ serverId, userId: user.id });
-          erasePerson(db, serverId, user.id);
+          await jobs.run('eraseMember', { serverId, userId: user.id });
           redrawServer(db, serverId, app.clock.now());
         }
         return reply.update(notice(privacyWords[language].erased(BACKUP_DAYS)));

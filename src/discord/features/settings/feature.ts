@@ -1,10 +1,7 @@
 import { UNITS } from '../../../db/schema/servers.js';
-import { NAME_LIMIT } from '../../../ledger/players/players.js';
-import { startSeason } from '../../../ledger/standings/seasons.js';
 import { changeSettings, type Settings } from '../../../ledger/settings.js';
 import { formatDate } from '../../../locales/format.js';
 import { describing, inBoth, type Language, LANGUAGES } from '../../../locales/language.js';
-import { ledgerWords } from '../../../locales/ledger.js';
 import { setupWords } from '../../../locales/setup.js';
 import type { App, Feature } from '../../app.js';
 import { command } from '../../interactions/commands.js';
@@ -90,18 +87,6 @@ export function settingsFeature(app: App): Feature {
                 setupWords[language].unit(setupWords[language].units[unit]),
               )
             : context.reply.private(setupWords[context.language].noCurrencies),
-      }),
-      command({
-        path: ['setup', 'season'],
-        description: about('season'),
-        managersOnly: true,
-        options: { name: option.text(about('seasonName'), { maxLength: NAME_LIMIT }).optional() },
-        run(context, { name }) {
-          const number = startSeason(db, context.serverId, clock.now(), name ?? null);
-          return announce(app, context, (language) =>
-            setupWords[language].season(name ? inert(name) : ledgerWords[language].season(number)),
-          );
-        },
       }),
     ],
   };

@@ -12,7 +12,7 @@ import {
   type Target,
   withSeating,
 } from '../../../ledger/score-sheet/slots.js';
-import { lastHand, undoEntry } from '../../../ledger/score-sheet/undo.js';
+import { lastBooked, undoEntry } from '../../../ledger/score-sheet/undo.js';
 import { formatDate } from '../../../locales/format.js';
 import { describing } from '../../../locales/language.js';
 import { causeOf } from '../../../locales/phrases.js';
@@ -167,7 +167,7 @@ export function settleCommands(app: App, entry: HandEntry, lists: PeopleLists): 
       // Without a number it is a guess, so it is shown before it is undone.
       run: (context, { entry: id }) =>
         id === undefined
-          ? showReceipt(app, context, lastHand(db, asking(app, context))?.id)
+          ? showReceipt(app, context, lastBooked(db, asking(app, context))?.id)
           : answer(context, undoEntry(db, asking(app, context), entryIdSchema.parse(id))),
     }),
   ];

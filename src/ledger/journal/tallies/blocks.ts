@@ -37,7 +37,7 @@ const add = prepared((db) =>
     .prepare(),
 );
 
-export const blockSums = (db: Db): RunningSums => new RunningSums((row) => add(db).run(row));
+export const blockSums = (db: Db, sign = 1): RunningSums => new RunningSums((row) => add(db).run(row), sign);
 
 export function tallyPosting(sums: RunningSums, posting: Posting, countsAt: number, importId: number): void {
   const { player: playerId, account, amount, hands, points, solos } = posting;

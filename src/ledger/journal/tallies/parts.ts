@@ -54,7 +54,7 @@ const add = prepared((db) =>
     .prepare(),
 );
 
-export const partSums = (db: Db): RunningSums => new RunningSums((row) => add(db).run(row));
+export const partSums = (db: Db, sign = 1): RunningSums => new RunningSums((row) => add(db).run(row), sign);
 
 /** As much of an entry as its parts are read from. */
 export interface Tallied {
