@@ -18,10 +18,11 @@ function faults(db: Db) {
   return found.join('\n');
 }
 
+/** Without sums of zero, which are as good as none. */
 const contents = (db: Db) =>
   ['tallies', 'parts', 'postings'].map((table) =>
     db.$client
-      .prepare(`select * from ${table}`)
+      .prepare(`select * from ${table} where hands or amount or ${table === 'postings'}`)
       .all()
       .map((row) => JSON.stringify(row))
       .sort(),
@@ -36,7 +37,7 @@ const OTHER_VALUES: Record<string, string> = {
   player_id: `(select id from players where name = 'Wirt')`,
 };
 
-const changed = (table: string, column: string, row = `(select min(rowid) from ${table})`) =>
+const changed = (table: string, column: string, row = `(select min(rowid) from ${table} where hands)`) =>
   `update ${table} set ${column} = ${OTHER_VALUES[column] ?? `${column} + 7`} where rowid = ${row}`;
 
 async function expectMended(db: Db, tampering: string, fault: string) {
@@ -59,7 +60,7 @@ describe.each(['tallies', 'parts'])('the sums in %s', (table) => {
   it('are checked and rebuilt where rows are missing or surplus', async () => {
     const { db } = played();
     await expectMended(db, `delete from ${table}`, 'the row is missing');
-    const copied = `create temp table copy as select * from ${table} limit 1; update copy set import_id = 9`;
+    const copied = `create temp table copy as select * from ${table} where hands limit 1; update copy set import_id = 9`;
     await expectMended(db, `${copied}; insert into ${table} select * from copy`, 'no entry accounts for');
   });
 });

@@ -21,7 +21,7 @@ async function unlink(scorer: Scorer, name: string) {
   const preview = await previewUnlink(scorer.db, '1', found);
   done(await unlinkGuest(scorer.db, scorer.request, found.guest, found.target));
   expect(preview.guest.amount).toBe(scorer.balances[name] ?? 0);
-  await checkLedgers(scorer.db, expect.unreachable);
+  checkLedgers(scorer.db, expect.unreachable);
 }
 
 /** Everything about those who have played, without ids. */

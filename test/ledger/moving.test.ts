@@ -223,7 +223,7 @@ it('gives an evening to the first channel that shows it', async () => {
 
 it('finds an older export in its own server, and brings back nobody who was erased', async () => {
   const { db, scorer, file } = source();
-  erasePerson(db, '1', '7');
+  await erasePerson(db, '1', '7');
   scorer.play('Anna Wenz');
   const before = contents(db);
   expect(await move(db, '1', file)).toMatchObject({ refusal: { code: 'allThere' } });
