@@ -20,7 +20,7 @@ const en = {
   askUnlink: (guest: string, target: string) => `Unlink ${guest} from ${target}?`,
   unlink: 'Unlink',
   unlinkHint: (target: string) =>
-    `Evenings, imports and payments that were entered for ${target} since the link stay there.`,
+    `Evenings and payments that were entered for ${target} since the link stay there.`,
   now: 'Now',
   afterwards: 'Afterwards',
   askChange: (season: string) => `Change ${season}?`,
@@ -76,7 +76,7 @@ const de: typeof en = {
   askUnlink: (guest, target) => `${guest} von ${target} trennen?`,
   unlink: 'Trennen',
   unlinkHint: (target) =>
-    `Abende, Importe und Zahlungen, die seit der Verknüpfung für ${target} eingetragen wurden, bleiben dort.`,
+    `Abende und Zahlungen, die seit der Verknüpfung für ${target} eingetragen wurden, bleiben dort.`,
   now: 'Jetzt',
   afterwards: 'Danach',
   askChange: (season) => `${season} ändern?`,
