@@ -106,9 +106,8 @@ export function explore<T>(
     const sound = tries.filter((tried) => tried.ok);
     const [first] = sound;
     // A hand with an amount left out can look just like a standing.
-    const [asHands] = tries;
-    if (doubt.about === 'running' && asHands?.ok === false && asHands.refusal.code !== 'totals-differ')
-      return asHands;
+    const asHands = tries.find(({ answer }) => answer.running === false);
+    if (asHands?.ok === false && asHands.refusal.code !== 'totals-differ') return asHands;
     // The answer that got furthest names the real fault.
     if (!first) return tries.reduce((best, next) => (lineOf(next) > lineOf(best) ? next : best));
 

@@ -48,12 +48,11 @@ function remediesFor(fault: Fault, { read }: Layout, choices: Choices): Choices[
   ];
 }
 
-/** Standings booked as hands are wrong in every balance. Between two players, though, the signs say too little. */
+/** A wrong guess would spoil every balance, so rows that are only likely to be standings are not booked. */
 function withoutGraveDoubt(outcome: Attempt<Omit<SheetReading, 'across'>, Fault>): typeof outcome {
   if (!outcome.ok) return outcome;
-  const { doubts, reading } = outcome.value;
-  const doubt = doubts.find(({ about }) => about === 'running');
-  if (!doubt || reading.entries.every(({ amounts }) => amounts.size <= 2)) return outcome;
+  const doubt = outcome.value.doubts.find(({ answers }) => answers[0]?.running);
+  if (!doubt) return outcome;
   return refusedWith({ code: 'perhaps-standings', line: doubt.line, value: doubt.value.slice(0, 120) });
 }
 

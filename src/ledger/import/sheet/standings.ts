@@ -23,12 +23,20 @@ export function areStandings(plain: Line[]): boolean {
   const size = (all: Amounts[]): number => sumOf(all.map(sizeOf)) / all.length;
 
   const stepsAreHands = hands(steps) > hands(rows);
-  if (stepsAreHands && hands(steps) >= Math.max(2, 0.6 * steps.length) && hands(rows) <= 0.6 * rows.length)
-    return true;
-  const stepsAreSmall = steps.length >= 3 && hands(rows) < rows.length / 2 && size(steps) < 0.75 * size(rows);
-  return stepsAreHands || stepsAreSmall
-    ? ask('running', [false, true], second.line.line, second.line.text())
-    : false;
+  const stepsAreSmall = (ratio: number): boolean =>
+    steps.length >= 3 && hands(rows) < rows.length / 2 && size(steps) < ratio * size(rows);
+  if (!stepsAreHands && !stepsAreSmall(0.75)) return false;
+
+  // A few steps can look like hands by chance, unless the oldest row is a beginning as well.
+  const begins = [lines[0], lines.at(-1)].some(
+    (line) => line && (isLikeAHand(line.amounts) || isStartingMoney(line)),
+  );
+  const share = stepsAreHands ? hands(steps) / steps.length : 0;
+  if (share >= 0.6 && hands(steps) >= (begins ? 2 : 4) && hands(rows) <= 0.6 * rows.length) return true;
+  // Between two players, small steps say too little.
+  const likely =
+    (share >= 0.5 && (begins || hands(steps) >= 2)) || (standing.size > 2 && stepsAreSmall(0.65));
+  return ask('running', [likely, !likely], second.line.line, second.line.text());
 }
 
 /** By the dates or the numbers; failing those, the oldest standing is the one that is a single hand. */
