@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { MAX_BYTES, refuseFile } from './problems.js';
 
-/** Unicode, and what Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)". */
+/** Unicode, and what Excel writes as "CSV" and "CSV (MS-DOS)". Offered Mac Roman, the library takes some Windows files for it. */
 const ENCODINGS = [
   'utf-8',
   'utf-8-sig',
@@ -11,7 +11,6 @@ const ENCODINGS = [
   'utf-16-be',
   'utf-32',
   'windows-1252',
-  'macroman',
   'cp850',
 ];
 

@@ -66,9 +66,10 @@ function written(hands: number[][], { lead, running, totals, ...habit }: Habits)
   ];
   const quoted = (cell: string) =>
     cell.includes(habit.separator) || cell.includes('"') ? `"${cell.replaceAll('"', '""')}"` : cell;
-  // Only a Macintosh ends lines with a bare CR, and it is taken for one.
-  const end = habit.encoding === 'windows-1252' && habit.end === '\r' ? '\r\n' : habit.end;
-  return iconv.encode(rows.map((row) => row.map(quoted).join(habit.separator)).join(end), habit.encoding);
+  return iconv.encode(
+    rows.map((row) => row.map(quoted).join(habit.separator)).join(habit.end),
+    habit.encoding,
+  );
 }
 
 const hands = fc.array(hand, { minLength: 1, maxLength: 12 });

@@ -11,13 +11,10 @@ async function readFile(bytes: Uint8Array, sheet?: number) {
   return file.ok ? { ...read(file.value.text), sheets: file.value.sheets } : file;
 }
 
-test.each(['utf8', 'windows-1252', 'macintosh', 'cp850', 'utf-16', 'utf-16le', 'utf-32'])(
-  'reads %s',
-  async (encoding) => {
-    const bytes = iconv.encode('Jürgen;Weiß Toni\r\n10;-10\r\n', encoding);
-    expect(await readFile(bytes)).toHaveProperty('balances', { Jürgen: 10, 'Weiß Toni': -10 });
-  },
-);
+test.each(['utf8', 'windows-1252', 'cp850', 'utf-16', 'utf-16le', 'utf-32'])('reads %s', async (encoding) => {
+  const bytes = iconv.encode('Jürgen;Weiß Toni\r\n10;-10\r\n', encoding);
+  expect(await readFile(bytes)).toHaveProperty('balances', { Jürgen: 10, 'Weiß Toni': -10 });
+});
 
 test.each([writeXlsx, writeOds])('reads the chosen sheet of a workbook from %o', async (write) => {
   const day = new Date('2023-05-06T00:00Z');
