@@ -2,17 +2,8 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { MAX_BYTES, refuseFile } from './problems.js';
 
-/** Unicode, and what Excel writes as "CSV" and "CSV (MS-DOS)". Offered Mac Roman, the library takes some Windows files for it. */
-const ENCODINGS = [
-  'utf-8',
-  'utf-8-sig',
-  'utf-16',
-  'utf-16-le',
-  'utf-16-be',
-  'utf-32',
-  'windows-1252',
-  'cp850',
-];
+/** Unicode, and what Excel writes as "CSV". Offered more code pages, the library takes some Windows files for them. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'windows-1252'];
 
 /** A file's text in composed form, with `\n` for every kind of line end. */
 export function decodeText(bytes: Uint8Array): string {

@@ -11,7 +11,7 @@ async function readFile(bytes: Uint8Array, sheet?: number) {
   return file.ok ? { ...read(file.value.text), sheets: file.value.sheets } : file;
 }
 
-test.each(['utf8', 'windows-1252', 'cp850', 'utf-16', 'utf-16le', 'utf-32'])('reads %s', async (encoding) => {
+test.each(['utf8', 'windows-1252', 'utf-16', 'utf-16le', 'utf-32'])('reads %s', async (encoding) => {
   const bytes = iconv.encode('Jürgen;Weiß Toni\r\n10;-10\r\n', encoding);
   expect(await readFile(bytes)).toHaveProperty('balances', { Jürgen: 10, 'Weiß Toni': -10 });
 });
