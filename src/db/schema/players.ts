@@ -18,7 +18,7 @@ export const players = sqliteTable(
     serverId: serverColumn(),
     kind: text({ enum: ['member', 'guest', 'computer', 'erased', 'kitty'] }).notNull(),
     name: text().notNull(),
-    /** A member's earlier nicknames, newest first, by which they are still found. */
+    /** A player's earlier names, newest first, by which they are still found. */
     formerNames: text({ mode: 'json' }).$type<string[]>(),
     userId: text(),
     /** Which of the server's computer players this is. */

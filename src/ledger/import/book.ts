@@ -8,6 +8,7 @@ import { POT } from '../export/line.js';
 import { type Append, appending, type NewEntry } from '../journal/append.js';
 import { entryOf } from '../journal/entries.js';
 import type { Entry, Stamp } from '../journal/entry.js';
+import { striking } from '../players/mentions.js';
 import { ensureServer } from '../settings.js';
 import type { Due } from './again/due.js';
 import type { Comparison } from './compare.js';
@@ -34,6 +35,7 @@ function* writeAll(db: Db, whole: Import, due: Due, playerFor: PlayerFinder, sta
   const { serverId } = whole;
   const partFor = partsOf(db, whole);
   const ids = new Map<number | undefined, EntryId>(due.entries);
+  const withoutErased = due.erased.length > 0 ? striking(due.erased) : String;
   const stored = (id: EntryId | undefined): Entry | undefined =>
     id === undefined ? undefined : entryOf(db, serverId, id);
 
@@ -49,7 +51,7 @@ function* writeAll(db: Db, whole: Import, due: Due, playerFor: PlayerFinder, sta
     const reversed = stored(ids.get(line.reverses));
     const id = yield* write({
       ...{ kind, result, record, postings, by: stamp.by, reverses: reversed?.id },
-      note,
+      note: note && withoutErased(note),
       corrects: replaced?.id ?? ids.get(line.corrects),
       importId: reversed ? partFor(reversed.importId) : whole.id,
       book: BOOKS.find((each) => each === book) ?? 'real',

@@ -1,8 +1,6 @@
-import { eq } from 'drizzle-orm';
 import { type Db, transaction } from '../../db/open.js';
-import { players } from '../../db/schema/players.js';
 import { type Attempt, ok, type Refusal, refused } from '../../util/attempt.js';
-import { findGuest, type Player, tidyName } from './players.js';
+import { findGuest, type Player, rename, tidyName } from './players.js';
 
 export function renameGuest(
   db: Db,
@@ -15,10 +13,7 @@ export function renameGuest(
   return transaction(db, () => {
     const namesake = findGuest(db, serverId, name);
     if (namesake && namesake.id !== guest.id) return refused('nameTaken');
-    db.update(players)
-      .set({ name: tidyName(name) })
-      .where(eq(players.id, guest.id))
-      .run();
+    rename(db, guest, tidyName(name));
     return ok(undefined);
   });
 }

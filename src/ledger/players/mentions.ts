@@ -12,7 +12,7 @@ import { allPlayers, sameName } from './players.js';
 type Strike = (words: string) => string;
 
 /** Strikes any of the names as a word of its own, or in the genitive: Anna and Annas, but not Johanna. */
-function striking(names: readonly string[], unlessBefore = '(?!)'): Strike {
+export function striking(names: readonly string[], unlessBefore = '(?!)'): Strike {
   const patterns = names
     .filter((name) => name !== '')
     .toSorted((a, b) => b.length - a.length)

@@ -77,16 +77,21 @@ export function allPlayers(db: Db, serverId: string): Player[] {
   return playersAndKitty(db, serverId).filter(({ kind }) => kind !== 'kitty');
 }
 
-/** The member's player, if they have one, with its name brought up to date. Merely looking stores nobody. */
-export function seenMember(db: Db, serverId: string, { userId, name }: Member): Player | undefined {
-  const player = findMember(db, serverId, userId);
-  if (!player || player.name === name) return player;
+/** The name that they had becomes a former one. */
+export function rename(db: Db, player: Player, name: string): void {
   const own = eq(players.id, player.id);
   const earlier = db.select().from(players).where(own).get()?.formerNames ?? [];
   const formerNames = [player.name, ...earlier]
     .filter((former) => !sameName(former, name))
     .slice(0, FORMER_NAMES);
   db.update(players).set({ name, formerNames }).where(own).run();
+}
+
+/** The member's player, if they have one, with its name brought up to date. Merely looking stores nobody. */
+export function seenMember(db: Db, serverId: string, { userId, name }: Member): Player | undefined {
+  const player = findMember(db, serverId, userId);
+  if (!player || player.name === name) return player;
+  rename(db, player, name);
   return { ...player, name };
 }
 
