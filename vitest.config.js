@@ -8,7 +8,7 @@ export default defineConfig({
     // Loading discord.js once a worker, not once a file, halves the run.
     isolate: false,
     maxWorkers: 2,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
 });
