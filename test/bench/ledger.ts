@@ -65,7 +65,7 @@ async function longestBlock(work: () => Promise<unknown>) {
 type Values = Record<string, string | number | boolean>;
 type Step = [name: string, work: () => Promise<unknown>];
 const run = (path: string, values?: Values, who = anna): Step => [
-  `${path} ${JSON.stringify(values) ?? ''}`,
+  `${path} ${values ? JSON.stringify(values) : ''}`,
   () => who.command(path, values),
 ];
 const type = (path: string, values: Values): Step => [

@@ -23,7 +23,7 @@ export interface WrongSum {
 }
 
 export const columnsOf = (table: SumTable): [string, AnySQLiteColumn][] =>
-  Object.entries(getTableColumns(table));
+  Object.entries<AnySQLiteColumn>(getTableColumns(table));
 
 function keyNames(table: SumTable): string[] {
   const key = getTableConfig(table).primaryKeys.flatMap(({ columns }) => columns.map(({ name }) => name));

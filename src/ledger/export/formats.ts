@@ -26,7 +26,10 @@ function csvRows({ id, at, countsAt, book, kind, reverses, note, postings }: Ent
 
 /** Tabs in UTF-16 are the one kind of CSV that Excel splits and spells alike in every language. */
 export function* exported(db: Db, serverId: string, format: Format): Generator<Buffer> {
-  if (format === 'server') return yield* exportedServer(db, serverId);
+  if (format === 'server') {
+    yield* exportedServer(db, serverId);
+    return;
+  }
   const csv = (rows: unknown[][]): Buffer =>
     Buffer.from(
       stringify(rows, { delimiter: '\t', record_delimiter: 'windows', quoted_match: /[,;\r\n]/ }),
