@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
+import { releasedMigrations } from '../../src/db/migrate.js';
 import { checkLedgers } from '../../src/ledger/check.js';
 import { jsonLines, run } from '../support/command.js';
 import { handOf, playOn } from '../support/playing.js';
@@ -9,6 +10,10 @@ import { testWorld } from '../support/test-world.js';
 
 const FOLDER = fileURLToPath(new URL('formats', import.meta.url));
 const FILES = readdirSync(FOLDER).filter((file) => file.endsWith('.db'));
+
+it('has a database of the present format', () => {
+  expect(FILES).toContain(`${releasedMigrations().length}.db`);
+});
 
 it.each(FILES)('opens %s whole, and plays its hand on from a button of that release', async (file) => {
   const from = join(FOLDER, file);
