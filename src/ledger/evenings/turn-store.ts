@@ -23,11 +23,11 @@ const bySerial = and(ofEvening, eq(turns.serial, sql.placeholder('serial')));
 
 const remove = prepared((db) => db.delete(turns).where(bySerial).returning({ facts: turns.facts }).prepare());
 
-const insert = prepared((db) =>
+export const insertTurn = prepared((db) =>
   db
     .insert(turns)
     .values({
-      eveningId: sql.placeholder('id'),
+      eveningId: sql.placeholder('eveningId'),
       serial: sql.placeholder('serial'),
       position: sql.placeholder('position'),
       number: sql.placeholder('number'),
@@ -79,7 +79,7 @@ export function writeTurns(
     const [old, told] = [removed.get(serial), factsOf(turn)];
     // A turn that has only moved keeps the ids of its linked guests.
     const facts = old?.facts !== undefined && factsOf(old.turn) === told ? old.facts : told;
-    insert(db).run({ id, serial, position, number, book, at, facts });
+    insertTurn(db).run({ eveningId: id, serial, position, number, book, at, facts });
   }
 }
 

@@ -1,15 +1,15 @@
-import { eq, sql } from 'drizzle-orm';
-import { type Db, prepared } from '../../db/open.js';
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../db/open.js';
 import { changes } from '../../db/schema/changes.js';
 import { evenings } from '../../db/schema/entries.js';
 import { imports } from '../../db/schema/imports.js';
 import { players } from '../../db/schema/players.js';
 import { seasons } from '../../db/schema/servers.js';
-import { turns } from '../../db/schema/turns.js';
 import { factsOf } from '../../sitting/turn.js';
 import type { EntryId, EveningId, ImportId, PlayerId } from '../../util/ids.js';
 import { must } from '../../util/must.js';
 import { updateEvening } from '../evenings/evenings.js';
+import { insertTurn } from '../evenings/turn-store.js';
 import type { Append } from '../journal/append.js';
 import { storedRules } from '../journal/stored-rules.js';
 import { changeSettings } from '../settings.js';
@@ -38,21 +38,6 @@ class Rows<Id> {
     return id === undefined ? undefined : this.of(id);
   }
 }
-
-const insertTurn = prepared((db) =>
-  db
-    .insert(turns)
-    .values({
-      eveningId: sql.placeholder('eveningId'),
-      serial: sql.placeholder('serial'),
-      position: sql.placeholder('position'),
-      number: sql.placeholder('number'),
-      book: sql.placeholder('book'),
-      at: sql.placeholder('at'),
-      facts: sql.placeholder('facts'),
-    })
-    .prepare(),
-);
 
 const KEYS = { corrected: 'corrects', repriced: 'reprices' } as const;
 
