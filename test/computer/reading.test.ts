@@ -55,7 +55,7 @@ it('rules out no hand for cards played at random', () => {
     const view = seatView(hand, waitingFor(hand)[0]!);
     const { reading, layout } = cluesOf(view);
     for (const [seat, cards] of hand.play!.atFirstLead.entries())
-      expect(reading(seat, layout.setOf(cards))).toBeGreaterThan(0.04 ** (view.tricks.length + 1));
+      expect(reading(seat, layout.setOf(cards))).toBeGreaterThan(0.03 ** (view.tricks.length + 1));
   }
 });
 
@@ -87,8 +87,8 @@ it.each([
   { gain: 8, noise: 1, chosen: 'other', isEarly: true },
 ])('chooses the $chosen option for a gain of $gain ± $noise', ({ gain, noise, chosen, isEarly }) => {
   const view = declarerAfter('HO H7 HK');
-  const thinking = { view, worlds: 100, exactTricks: 0, random: seededRandom(1), isTimeUp: () => false };
-  const outcome = (worth: number) => ({ payout: 0, won: false, points: 0, worth });
+  const thinking = { view, worlds: 100, solvedTricks: 0, random: seededRandom(1), isTimeUp: () => false };
+  const outcome = (worth: number) => ({ payout: 0, chance: 0, points: 0, worth });
   let sign = 1;
   const { best, usual } = compare(thinking, { item: 'usual', outcomeIn: () => outcome(0) }, [
     {

@@ -15,6 +15,7 @@ import { LANGUAGES } from '../../src/locales/language.js';
 import { reasonWords } from '../../src/locales/reasons.js';
 import { randomHand } from '../support/random-play.js';
 import { seeded } from '../support/random.js';
+import { dealtHand } from '../support/self-play.js';
 
 const dealing = seeded('reasons');
 const RANDOM_HANDS = Array.from({ length: 150 }, () => randomHand(dealing));
@@ -129,6 +130,12 @@ it('says by how much a search’s card did better than the usual one', () => {
     reasonWords.en.reason(explain(view, { type: 'play', card }, { chance: 0.61, usualChance: 0.4 }));
   expect(said('GA')).toContain('wins 61% of the time, against 40% with the Eight of Acorns.');
   expect(said('E8')).toBe('Seek the Ace of Acorns: your partner may trump it.');
+});
+
+it('calls no game certain for having won every trial deal', () => {
+  const view = seatView(dealtHand(1), 0);
+  const bid = (chance: number) => explain(view, { type: 'volunteer' }, { game: { kind: 'wenz' }, chance });
+  expect([0, 0.61, 1].map(bid)).toMatchObject([{ percent: 1 }, { percent: 61 }, { percent: 99 }]);
 });
 
 it.each([

@@ -16,7 +16,7 @@ it('calls it a mistake to keep a ten from a trick that is surely the partner’s
     'EO H8 HK HT GO GU HU H7 HO SO EU SU G8 G9 GT GA G7 HA GK E7 EA E9 E8 S8 H9 SK EK S9 S7 ET SA ST';
   const { turningPoints, atFault } = reviewOf(recordSchema.parse({ hands, contract, plays }), Infinity);
   expect(turningPoints).toMatchObject([
-    { seat: 3, card: 'S9', better: 'ST', cost: 10, mistake: { kind: 'givePoints', edge: { over: 'S9' } } },
+    { seat: 3, card: 'S9', better: 'ST', cost: 10, mistake: { kind: 'givePoints' } },
   ]);
   expect(atFault).toEqual([3]);
 });

@@ -1,6 +1,7 @@
 // Random deals to train on, each with a contract that its declarer might have bid.
 import { BitBoard, type Hands } from '../../src/computer/bits/bit-board.js';
-import { surplusOf } from '../../src/computer/heuristic/strength.js';
+import { callsShortestSuit, surplusOf } from '../../src/computer/heuristic/strength.js';
+import type { Family } from '../../src/computer/policy/policy.js';
 import { type CardSet, placesOf } from '../../src/engine/card-sets.js';
 import { handSize, SUITS } from '../../src/engine/cards.js';
 import { type Bid, gameOf, takesSuit } from '../../src/engine/contracts.js';
@@ -10,23 +11,19 @@ import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { seatAfter, SEATS } from '../../src/engine/seats.js';
 import type { Chance } from '../support/random.js';
 
-/** How often each is dealt, out of 100. A Kreuz stands for every partner game whose sides are open. */
-const SHARES = {
-  rufspiel: 46,
-  kreuz: 3,
-  solo: 12,
-  farbwenz: 11,
-  wenz: 12,
-  'solo-tout': 1,
-  'wenz-tout': 1,
-  bettel: 7,
-  ramsch: 7,
-} satisfies Partial<Record<Bid | 'kreuz' | 'ramsch', number>>;
-const GAMES = Object.entries(SHARES).flatMap(([name, share]) =>
-  Array<keyof typeof SHARES>(share).fill(name as keyof typeof SHARES),
-);
+type Name = Bid | 'kreuz' | 'ramsch';
+const times = (count: number, name: Name) => Array<Name>(count).fill(name);
+
+/** The games that a family is trained on, each as often as it is listed. A Kreuz stands for every partner game whose sides are open. */
+const GAMES: Record<Family, Name[]> = {
+  partners: [...times(19, 'rufspiel'), 'kreuz'],
+  solo: [...times(12, 'solo'), ...times(11, 'farbwenz'), 'solo-tout'],
+  wenz: [...times(15, 'wenz'), 'wenz-tout'],
+  bettel: ['bettel'],
+  ramsch: ['ramsch'],
+};
 /** People bid on less than the rules of thumb ask for. */
-const LEAST_SURPLUS = -0.8;
+const LEAST_SURPLUS = -0.4;
 const SHORT_RULES = { ...DEFAULT_RULES, deck: 'short' } as const;
 
 function anyHand(layout: Layout, random: Chance): CardSet {
@@ -42,12 +39,13 @@ function anyHand(layout: Layout, random: Chance): CardSet {
 
 function mightBid(layout: Layout, hand: CardSet) {
   const { game, calledCard, calledSuit } = layout;
-  if (calledCard !== 0 && (hand & calledCard || !(hand & calledSuit))) return false;
+  if (calledCard !== 0 && (hand & calledCard || !(hand & calledSuit) || !callsShortestSuit(layout, hand)))
+    return false;
   return game.kind === 'ramsch' || surplusOf(layout, hand) >= LEAST_SURPLUS;
 }
 
-export function trainingDeal(random: Chance): { board: BitBoard; hands: Hands } {
-  const name = random.pick(GAMES);
+export function trainingDeal(family: Family, random: Chance): { board: BitBoard; hands: Hands } {
+  const name = random.pick(GAMES[family]);
   const declarer = random.pick(SEATS);
   const rules = random(7) === 0 ? SHORT_RULES : DEFAULT_RULES;
   const game = name === 'ramsch' || name === 'kreuz' ? { kind: name } : gameOf(name);

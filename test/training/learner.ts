@@ -1,15 +1,34 @@
 import type { BitBoard } from '../../src/computer/bits/bit-board.js';
-import { HIDDEN, Network, OUTPUT_ROW, WEIGHT_STEP, WEIGHTS } from '../../src/computer/policy/network.js';
+import {
+  HIDDEN,
+  type Inputs,
+  Network,
+  OUTPUT_ROW,
+  WEIGHT_STEP,
+  WEIGHTS,
+} from '../../src/computer/policy/network.js';
 import type { Features } from '../../src/computer/policy/features.js';
 import type { Place } from '../../src/engine/card-sets.js';
 import { clamp } from '../../src/util/clamp.js';
 import type { Chance } from '../support/random.js';
 
-const BATCH = 128;
+const BATCH = 256;
 /** Adam's shares of the old averages that are kept. */
 const KEPT = { slope: 0.9, square: 0.995 };
 const DECAY = 0.01;
 const LARGEST = 127 * WEIGHT_STEP;
+
+const byUnit = () => new Float64Array(HIDDEN);
+
+function addRows(sums: Float64Array, weights: Float32Array, { rows, count }: Inputs) {
+  for (let nth = 0; nth < count; nth++)
+    for (let unit = 0, at = rows[nth]! * HIDDEN; unit < HIDDEN; unit++) sums[unit]! += weights[at + unit]!;
+}
+
+function addToRows(slopes: Float64Array, { rows, count }: Inputs, each: Float64Array) {
+  for (let nth = 0; nth < count; nth++)
+    for (let unit = 0, at = rows[nth]! * HIDDEN; unit < HIDDEN; unit++) slopes[at + unit]! += each[unit]!;
+}
 
 /** One network's weights, raised along the slopes that it is given. */
 export class Learner {
@@ -20,6 +39,8 @@ export class Learner {
   readonly #slopes = new Float64Array(WEIGHTS);
   readonly #meanSlopes = new Float64Array(WEIGHTS);
   readonly #meanSquares = new Float64Array(WEIGHTS);
+  /** Room for sums and slopes by hidden unit. */
+  readonly #units = [byUnit(), byUnit(), byUnit(), byUnit()] as const;
   #positions = 0;
 
   constructor(random: Chance) {
@@ -38,23 +59,23 @@ export class Learner {
     slopes: readonly number[],
     rate: number,
   ) {
+    const weights = this.#weights;
+    const [shared, sums, ofCard, ofPosition] = this.#units;
+    addRows(shared.fill(0), weights, features.position);
+    ofPosition.fill(0);
     for (const [nth, card] of cards.entries()) {
       features.describeCard(board, card);
-      this.#addSlopes(features, slopes[nth]!);
+      sums.set(shared);
+      addRows(sums, weights, features.card);
+      for (let unit = 0; unit < HIDDEN; unit++) {
+        const slope = sums[unit]! > 0 ? slopes[nth]! : 0;
+        this.#slopes[OUTPUT_ROW + unit]! += slope * sums[unit]!;
+        ofPosition[unit]! += ofCard[unit] = slope * weights[OUTPUT_ROW + unit]!;
+      }
+      addToRows(this.#slopes, features.card, ofCard);
     }
+    addToRows(this.#slopes, features.position, ofPosition);
     if (++this.#positions % BATCH === 0) this.#step(rate);
-  }
-
-  #addSlopes({ position, card }: Features, slope: number) {
-    const [weights, slopes] = [this.#weights, this.#slopes];
-    const rows = [...position.rows.subarray(0, position.count), ...card.rows.subarray(0, card.count)];
-    for (let unit = 0; unit < HIDDEN; unit++) {
-      let sum = 0;
-      for (const row of rows) sum += weights[row * HIDDEN + unit]!;
-      if (sum <= 0) continue;
-      slopes[OUTPUT_ROW + unit]! += slope * sum;
-      for (const row of rows) slopes[row * HIDDEN + unit]! += slope * weights[OUTPUT_ROW + unit]!;
-    }
   }
 
   #step(rate: number) {

@@ -3,6 +3,7 @@ import type { Card } from '../../engine/cards.js';
 import { CONTRACTS } from '../../engine/contracts.js';
 import type { Move } from '../../engine/moves.js';
 import type { SeatView } from '../../engine/view.js';
+import { clamp } from '../../util/clamp.js';
 import type { Edge, Evidence, Purpose, Reason } from '../reasons.js';
 import { reasonForBid, reasonForSilence } from './bid-reasons.js';
 import { heuristicCard } from './cards.js';
@@ -66,5 +67,7 @@ export function explain(view: SeatView, move: Move | undefined, evidence: Eviden
   // A chance means something only beside the game that it is the chance of.
   const isOfGame =
     'game' in reason || 'level' in reason || ['offer', 'accept', 'decline', 'mustCall'].includes(reason.kind);
-  return chance !== undefined && isOfGame ? { percent: percentOf(chance), ...reason } : reason;
+  if (chance === undefined || !isOfGame) return reason;
+  // Sampled deals prove no game certain, nor hopeless.
+  return { percent: clamp(percentOf(chance), 1, 99), ...reason };
 }

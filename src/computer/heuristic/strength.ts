@@ -78,3 +78,11 @@ export function surplusOf(layout: Layout, hand: CardSet): number {
   const call = called === 0 ? 0 : -SUIT_WITHOUT_ACE - 0.15 * sizeOf(called) + 0.005 * layout.pointsIn(called);
   return strengthOf(layout, hand) + call - neededFor(game)[deck];
 }
+
+/** Whether the declarer had no shorter suit to call. Players call their shortest, since it is the least likely to be trumped. */
+export function callsShortestSuit({ suits, calledSuit }: Layout, hand: CardSet): boolean {
+  const length = sizeOf(hand & calledSuit);
+  return suits.every(
+    (suit) => (hand & suit) === 0 || has(hand, firstOf(suit)) || sizeOf(hand & suit) >= length,
+  );
+}

@@ -1,4 +1,4 @@
-export const HIDDEN = 24;
+export const HIDDEN = 32;
 /** Room for every value of every feature. */
 export const INPUTS = 399;
 /** The weights are one row of `HIDDEN` for each input, and a last row that leads to the score. */
@@ -91,6 +91,8 @@ function addRows(
   let d = start[3] ?? 0;
   let e = start[4] ?? 0;
   let f = start[5] ?? 0;
+  let g = start[6] ?? 0;
+  let h = start[7] ?? 0;
   for (let nth = 0; nth < count; nth++) {
     const at = (rows[nth] ?? 0) * PACKS;
     a += weights[at] ?? 0;
@@ -99,6 +101,8 @@ function addRows(
     d += weights[at + 3] ?? 0;
     e += weights[at + 4] ?? 0;
     f += weights[at + 5] ?? 0;
+    g += weights[at + 6] ?? 0;
+    h += weights[at + 7] ?? 0;
   }
   sums[0] = a;
   sums[1] = b;
@@ -106,6 +110,8 @@ function addRows(
   sums[3] = d;
   sums[4] = e;
   sums[5] = f;
+  sums[6] = g;
+  sums[7] = h;
 }
 
 /** What the two units in the low bits of `sums` add to the score. A unit passes on only what is above zero. */

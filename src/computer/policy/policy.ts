@@ -3,16 +3,27 @@ import { CONTRACTS, type Game, hasPartner } from '../../engine/contracts.js';
 import type { BitBoard } from '../bits/bit-board.js';
 import { Features } from './features.js';
 import { Network } from './network.js';
-import { TRAINED } from './weights.js';
+import * as bettel from './weights/bettel.js';
+import * as partners from './weights/partners.js';
+import * as ramsch from './weights/ramsch.js';
+import * as solo from './weights/solo.js';
+import * as wenz from './weights/wenz.js';
 
 /** Games that are played alike share their weights. */
-export type Family = keyof typeof TRAINED;
+export const FAMILIES = ['partners', 'solo', 'wenz', 'bettel', 'ramsch'] as const;
+export type Family = (typeof FAMILIES)[number];
 
-export function familyOf({ kind }: Game): Family {
+const TRAINED = { partners, solo, wenz, bettel, ramsch };
+
+function familyOf({ kind }: Game): Family {
   if (kind === 'ramsch' || kind === 'bettel') return kind;
   if (hasPartner(kind)) return 'partners';
   return CONTRACTS[kind].trumpSuit === 'none' ? 'wenz' : 'solo';
 }
+
+/** By card, what is added to its score. */
+export type Whims = Float64Array;
+const NO_WHIMS: Whims = new Float64Array(32);
 
 /** What a player would do: a small network scores each legal card, and the odds of two cards are e to the difference. */
 export class Policy {
@@ -26,13 +37,13 @@ export class Policy {
   }
 
   /** The likeliest card of the seat on turn, which had `hand` at the first lead. */
-  cardOf(board: BitBoard, hand: CardSet): Place {
+  cardOf(board: BitBoard, hand: CardSet, whims = NO_WHIMS): Place {
     const legal = board.legal(hand);
     let best = firstOf(legal);
     if ((legal & (legal - 1)) === 0) return best;
     this.lookAt(board, hand);
     for (let rest = legal, most = -Infinity; rest !== 0; rest &= rest - 1) {
-      const score = this.scoreOf(board, firstOf(rest));
+      const score = this.scoreOf(board, firstOf(rest)) + (whims[firstOf(rest)] ?? 0);
       if (score <= most) continue;
       best = firstOf(rest);
       most = score;

@@ -1,41 +1,65 @@
+import { type CardSet, has, sizeOf } from '../../engine/card-sets.js';
 import type { Card } from '../../engine/cards.js';
+import type { Seat } from '../../engine/seats.js';
 import { playedCards } from '../../engine/tricks.js';
+import { clamp } from '../../util/clamp.js';
+import type { BitBoard, Hands } from '../bits/bit-board.js';
 import { customaryCards, heuristicCard, playableCards } from '../heuristic/cards.js';
 import { distinctCards } from '../obvious.js';
-import { policyFor } from '../policy/policy.js';
+import { policyFor, type Whims } from '../policy/policy.js';
 import type { Evidence } from '../reasons.js';
 import { chanceOf, compare, type Comparison, type Hurdle, meanOf, type Option } from './compare.js';
-import { Outcomes } from './outcomes.js';
-import { playOut } from './playout.js';
+import { between, Outcomes } from './outcomes.js';
+import { playOut, whimsFor } from './playout.js';
 import { boardOf } from './reading.js';
 import { type Decision, doublingsIn, type Thinking } from './thinking.js';
 
 /** What it takes to leave the rule-of-thumb card. A partner reads the customs, and most of all the first lead. */
 const HURDLES = {
   withinCustom: { worth: 0.05, errors: 0.5 },
-  againstCustom: { worth: 0.3, errors: 1.65 },
+  againstCustom: { worth: 1, errors: 1.65 },
   againstFirstLead: { worth: 4, errors: 2 },
 } satisfies Record<string, Hurdle>;
 
-/** How many tricks of a playout are left to the solver. */
-const END_OF_PLAYOUT = 3;
+/**
+ * How much the solver's result counts beside a playout's. The solver finds lines that the model misses, but it takes
+ * every seat to see all cards. With few cards left the model misses little, and what the others cannot know decides.
+ */
+function solverShare({ contract, tricksLeft, unplayed }: BitBoard, solvedTricks: number): number {
+  if (contract.kind === 'ramsch' || tricksLeft > solvedTricks) return 0;
+  return clamp((sizeOf(unplayed) - 8) / 16, 0, 1);
+}
+
+function opposingCards(board: BitBoard, hands: Hands, seat: Seat): CardSet {
+  const declarers = board.declarersIn(hands);
+  return hands.reduce(
+    (cards, hand, other) => (has(declarers, other) === has(declarers, seat) ? cards : cards | hand),
+    0,
+  );
+}
 
 /** Makes an option of any legal card. */
-export function cardOptions({ view, exactTricks }: Thinking): (card: Card, hurdle?: Hurdle) => Option<Card> {
+export function cardOptions({
+  view,
+  random,
+  solvedTricks,
+}: Thinking): (card: Card, hurdle?: Hurdle) => Option<Card> {
   const start = boardOf(view);
   const policy = policyFor(start.contract);
   const outcomes = new Outcomes(start, view.seat, doublingsIn(view));
-  const isRamsch = start.contract.kind === 'ramsch';
-  const solvedTricks = isRamsch ? 0 : start.tricksLeft <= exactTricks ? exactTricks : END_OF_PLAYOUT;
+  const share = solverShare(start, solvedTricks);
+  // In one deal, every option meets opponents with the same whims.
+  let last: { hands: Hands; whims: Whims } | undefined;
   return (card, hurdle) => {
     const after = start.after(start.layout.placeOf(card));
     return {
       item: card,
       hurdle,
       outcomeIn(hands) {
-        const board = after.copy();
-        playOut(board, hands, policy, solvedTricks);
-        return outcomes.of(board, hands);
+        if (last?.hands !== hands)
+          last = { hands, whims: whimsFor(opposingCards(start, hands, view.seat), random) };
+        const played = outcomes.of(playOut(after.copy(), hands, policy, last.whims), hands);
+        return share === 0 ? played : between(played, outcomes.of(after, hands), share);
       },
     };
   };

@@ -7,7 +7,7 @@ import { boardIn, type SeatView } from '../../engine/view.js';
 import { Layout, usualLayout } from '../../engine/layout.js';
 import { BitBoard } from '../bits/bit-board.js';
 import { type CardSet, firstOf, has, sizeOf } from '../../engine/card-sets.js';
-import { strengthOf, surplusOf } from '../heuristic/strength.js';
+import { callsShortestSuit, strengthOf, surplusOf } from '../heuristic/strength.js';
 import { CARDS_TO_RUN_AWAY } from '../../engine/legal-cards.js';
 import { type Reading, readingOf } from './reading.js';
 
@@ -32,6 +32,9 @@ const FIRMNESS = 2;
 const STRENGTH = { toPlay: 0.75, tooGoodToPass: 0.84, toLay: 0.55 };
 /** Below what a declarer needs, in the same units. */
 const SURPLUS_TO_DOUBLE = { partners: 0, alone: -2.5 };
+
+/** How likely a declarer is to call a suit when a shorter one could be called. */
+const LONGER_CALL = 0.15;
 
 function byWords(view: SeatView, layout: Layout, seat: Seat): (hand: CardSet) => number {
   const { auction, contract, doubled, laid, rules } = view;
@@ -65,7 +68,10 @@ function byCalledCard(view: SeatView, layout: Layout, seat: Seat): (hand: CardSe
     const called = layout.cardAt(firstOf(calledCard));
     const isGesperrt = (hand: CardSet): boolean =>
       layout.game.kind === 'muss' && mussCalls(layout.cardsIn(hand), layout.deck).includes(called);
-    return (hand) => Number((hand & calledSuit) !== 0 || isGesperrt(hand));
+    return (hand) => {
+      if ((hand & calledSuit) === 0) return Number(isGesperrt(hand));
+      return callsShortestSuit(layout, hand) ? 1 : LONGER_CALL;
+    };
   }
   const tricks = [...view.tricks, view.trick];
   const leadOf = ({ cards }: Trick): CardSet => layout.setOf(cards.slice(0, 1));

@@ -100,4 +100,4 @@ export function meanOf({ outcomes }: Trial<unknown>, figure: (outcome: Outcome) 
 }
 
 /** The share of the deals that the seat wins. */
-export const chanceOf = (trial: Trial<unknown>): number => meanOf(trial, ({ won }) => Number(won));
+export const chanceOf = (trial: Trial<unknown>): number => meanOf(trial, ({ chance }) => chance);

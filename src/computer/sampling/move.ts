@@ -59,7 +59,7 @@ function decide(
   const thinkingFor = (isCard: boolean, share: number): Thinking => ({
     view,
     random,
-    exactTricks: skill.exactTricks,
+    solvedTricks: skill.solvedTricks,
     worlds:
       Math.min(skill.worlds, 'worlds' in effort ? effort.worlds : Infinity) *
       (isCard ? 1 : WORLDS_FOR_STAKES),

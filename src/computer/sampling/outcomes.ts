@@ -13,15 +13,22 @@ import { perfectTally } from '../solver/solve.js';
 /** How a sampled deal ends for one seat. */
 export interface Outcome {
   readonly payout: number;
-  readonly won: boolean;
+  /** 1 for a win, 0 for a loss. */
+  readonly chance: number;
   /** Card points, signed so that more is better for the seat. */
   readonly points: number;
   /** Payout and points together, in card points. Money is the aim, but points tell cards apart in far fewer deals. */
   readonly worth: number;
 }
 
+/** The outcome that lies this share of the way from one to the other. */
+export function between(one: Outcome, other: Outcome, share: number): Outcome {
+  const mixed = (figure: keyof Outcome): number => one[figure] + share * (other[figure] - one[figure]);
+  return { payout: mixed('payout'), chance: mixed('chance'), points: mixed('points'), worth: mixed('worth') };
+}
+
 /** The card points that weigh as much as a plain win's payout. */
-export const POINTS_TO_A_WIN = 12;
+export const POINTS_TO_A_WIN = 20;
 /** In a Ramsch only the highest count pays, and in a Tout or a Bettel the tally is all or nothing. */
 const WEIGHT_OF_IDLE_POINTS = 0.3;
 
@@ -74,7 +81,7 @@ export class Outcomes {
   #outcome(payout: number, won: boolean, points: number): Outcome {
     return {
       payout,
-      won,
+      chance: Number(won),
       points,
       worth: this.#pointWeight * points + (POINTS_TO_A_WIN * payout) / this.#plainWin,
     };

@@ -7,9 +7,9 @@ import { BitBoard } from '../bits/bit-board.js';
 import { policyFor } from '../policy/policy.js';
 
 /** Any card keeps this chance whatever the model thinks of it, so one odd card cannot outweigh all others. */
-const ODD_CARD = 0.04;
+const ODD_CARD = 0.03;
 /** Players are less predictable than the model is sure. Both numbers are fitted to games of the computer players. */
-const TEMPERATURE = 1.5;
+const TEMPERATURE = 1.3;
 
 /** How likely a seat was to play as it did, if this was its hand at the first lead. */
 export type Reading = (seat: number, hand: CardSet) => number;

@@ -9,13 +9,13 @@ import type { Evidence } from '../reasons.js';
 export interface Skill {
   /** The most deals that it samples for a card. */
   readonly worlds: number;
-  /** With this many tricks left it solves each deal exactly. Before that it plays most of it out by the model. */
-  readonly exactTricks: number;
+  /** With this many tricks left it solves each deal, besides playing it out. */
+  readonly solvedTricks: number;
 }
 
 export const SKILLS: Record<Exclude<Level, 'beginner'>, Skill> = {
-  regular: { worlds: 60, exactTricks: 4 },
-  expert: { worlds: 800, exactTricks: 5 },
+  regular: { worlds: 60, solvedTricks: 4 },
+  expert: { worlds: 1500, solvedTricks: 5 },
 };
 
 export interface Thinking extends Skill {

@@ -21,7 +21,7 @@ import { doublingsIn } from './thinking.js';
  */
 export const CAUTION = { bid: 1, doubling: 9, perEarlierDoubling: 4 };
 
-export const NOTHING: Outcome = { payout: 0, won: false, points: 0, worth: 0 };
+export const NOTHING: Outcome = { payout: 0, chance: 0, points: 0, worth: 0 };
 
 /** The best Rufspiel that any of these seats has, and by how much its hand is better than it needs. */
 function bestCall(
@@ -62,13 +62,10 @@ export class Values {
     const doublings = doublingsIn(this.#view);
     const outcomes = this.#outcomes.get(board.contract) ?? new Outcomes(board, this.#view.seat, doublings);
     this.#outcomes.set(board.contract, outcomes);
-    playOut(board, hands, policyFor(board.contract));
-    const { payout, won, points } = outcomes.of(board, hands, caution);
+    const outcome = outcomes.of(playOut(board, hands, policyFor(board.contract)), hands, caution);
     return {
-      payout,
-      won,
-      points,
-      worth: this.worthOfPrice(payout / 2 ** (doublings.legen + doublings.contra)),
+      ...outcome,
+      worth: this.worthOfPrice(outcome.payout / 2 ** (doublings.legen + doublings.contra)),
     };
   }
 
