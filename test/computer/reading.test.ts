@@ -2,11 +2,14 @@ import { expect, it } from 'vitest';
 import { distinctCards } from '../../src/computer/obvious.js';
 import { Features, FIRST_CARD_INPUT } from '../../src/computer/policy/features.js';
 import { INPUTS } from '../../src/computer/policy/network.js';
+import { policyFor } from '../../src/computer/policy/policy.js';
 import { seededRandom } from '../../src/computer/random.js';
 import { cluesOf } from '../../src/computer/sampling/clues.js';
 import { compare } from '../../src/computer/sampling/compare.js';
+import { noiseFor, OPPONENTS_TEMPERATURE } from '../../src/computer/sampling/playout.js';
 import { boardOf } from '../../src/computer/sampling/reading.js';
 import { worldsOf } from '../../src/computer/sampling/worlds.js';
+import { placesOf } from '../../src/engine/card-sets.js';
 import { parseCards } from '../../src/engine/cards.js';
 import { type Hand, phaseOf, waitingFor } from '../../src/engine/hand.js';
 import { partialRecordSchema, viewInRecord } from '../../src/computer/record-view.js';
@@ -41,6 +44,30 @@ it('takes a seat that leads a trump for the partner', () => {
 
 it('takes a seat that leaves a trick to a king not to hold the ace', () => {
   expect(share(declarerAfter('G7 GK G9'), 2, 'GA')).toBeLessThan(0.2);
+});
+
+it('takes a declarer to have called the shorter of two suits', () => {
+  const [short, long] = ['E', 'G'].map((suit) => {
+    const view = declarerAfter('HO H7 HK');
+    const { likelihood, layout } = cluesOf({ ...view, contract: { kind: 'rufspiel', declarer: 0, suit } });
+    return likelihood(0, layout.setOf(parseCards('HO SO EU GU HT E8 G9 G7')));
+  });
+  expect(long! / short!).toBeGreaterThan(0);
+  expect(long! / short!).toBeLessThan(0.2);
+});
+
+it('lets an opponent in a playout draw each card as often as the model expects it', () => {
+  const board = boardOf(declarerAfter('HO H7 HK'));
+  const hand = board.layout.setOf(parseCards('EO GO SU HA H9 H8 E7 G8'));
+  const policy = policyFor(board.contract);
+  const random = seededRandom(1);
+  const drawn = Array.from({ length: 4000 }, () => policy.cardOf(board, hand, noiseFor(hand, random)));
+  expect(new Set(drawn).size).toBeGreaterThan(1);
+  for (const card of placesOf(board.legal(hand)))
+    expect(drawn.filter((each) => each === card).length / drawn.length).toBeCloseTo(
+      policy.chanceOf(board, hand, card, OPPONENTS_TEMPERATURE),
+      1.3,
+    );
 });
 
 const randomPositions = (): Hand[] => {

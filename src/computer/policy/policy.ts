@@ -22,8 +22,8 @@ function familyOf({ kind }: Game): Family {
 }
 
 /** By card, what is added to its score. */
-export type Whims = Float64Array;
-const NO_WHIMS: Whims = new Float64Array(32);
+export type Noise = Float64Array;
+const NO_NOISE: Noise = new Float64Array(32);
 
 /** What a player would do: a small network scores each legal card, and the odds of two cards are e to the difference. */
 export class Policy {
@@ -37,13 +37,13 @@ export class Policy {
   }
 
   /** The likeliest card of the seat on turn, which had `hand` at the first lead. */
-  cardOf(board: BitBoard, hand: CardSet, whims = NO_WHIMS): Place {
+  cardOf(board: BitBoard, hand: CardSet, noise = NO_NOISE): Place {
     const legal = board.legal(hand);
     let best = firstOf(legal);
     if ((legal & (legal - 1)) === 0) return best;
     this.lookAt(board, hand);
     for (let rest = legal, most = -Infinity; rest !== 0; rest &= rest - 1) {
-      const score = this.scoreOf(board, firstOf(rest)) + (whims[firstOf(rest)] ?? 0);
+      const score = this.scoreOf(board, firstOf(rest)) + (noise[firstOf(rest)] ?? 0);
       if (score <= most) continue;
       best = firstOf(rest);
       most = score;

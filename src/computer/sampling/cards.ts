@@ -6,11 +6,11 @@ import { clamp } from '../../util/clamp.js';
 import type { BitBoard, Hands } from '../bits/bit-board.js';
 import { customaryCards, heuristicCard, playableCards } from '../heuristic/cards.js';
 import { distinctCards } from '../obvious.js';
-import { policyFor, type Whims } from '../policy/policy.js';
+import { policyFor, type Noise } from '../policy/policy.js';
 import type { Evidence } from '../reasons.js';
 import { chanceOf, compare, type Comparison, type Hurdle, meanOf, type Option } from './compare.js';
 import { between, Outcomes } from './outcomes.js';
-import { playOut, whimsFor } from './playout.js';
+import { playOut, noiseFor } from './playout.js';
 import { boardOf } from './reading.js';
 import { type Decision, doublingsIn, type Thinking } from './thinking.js';
 
@@ -48,8 +48,8 @@ export function cardOptions({
   const policy = policyFor(start.contract);
   const outcomes = new Outcomes(start, view.seat, doublingsIn(view));
   const share = solverShare(start, solvedTricks);
-  // In one deal, every option meets opponents with the same whims.
-  let last: { hands: Hands; whims: Whims } | undefined;
+  // In one deal, every option gets the same noise, so that it cancels out.
+  let last: { hands: Hands; noise: Noise } | undefined;
   return (card, hurdle) => {
     const after = start.after(start.layout.placeOf(card));
     return {
@@ -57,8 +57,8 @@ export function cardOptions({
       hurdle,
       outcomeIn(hands) {
         if (last?.hands !== hands)
-          last = { hands, whims: whimsFor(opposingCards(start, hands, view.seat), random) };
-        const played = outcomes.of(playOut(after.copy(), hands, policy, last.whims), hands);
+          last = { hands, noise: noiseFor(opposingCards(start, hands, view.seat), random) };
+        const played = outcomes.of(playOut(after.copy(), hands, policy, last.noise), hands);
         return share === 0 ? played : between(played, outcomes.of(after, hands), share);
       },
     };
