@@ -49,8 +49,8 @@ it('takes a seat that leaves a trick to a king not to hold the ace', () => {
 it('takes a declarer to have called the shorter of two suits', () => {
   const [short, long] = ['E', 'G'].map((suit) => {
     const view = declarerAfter('HO H7 HK');
-    const { likelihood, layout } = cluesOf({ ...view, contract: { kind: 'rufspiel', declarer: 0, suit } });
-    return likelihood(0, layout.setOf(parseCards('HO SO EU GU HT E8 G9 G7')));
+    const clues = cluesOf({ ...view, contract: { kind: 'rufspiel', declarer: 0, suit } });
+    return clues.likelihood(0, clues.layout.setOf(parseCards('HO SO EU GU HT E8 G9 G7')));
   });
   expect(long! / short!).toBeGreaterThan(0);
   expect(long! / short!).toBeLessThan(0.2);
