@@ -34,5 +34,5 @@ it('judges a lead by what the seat knew, however the other cards lie', () => {
   });
   expect(one).toEqual(other);
   expect(one!.seeking).toEqual({ better: 'H8' });
-  expect(one!.trump).toMatchObject({ better: 'GK', mistake: { kind: 'seek' } });
+  expect(one!.trump).toMatchObject({ better: 'GK', mistake: { kind: 'seek', edge: { over: 'H8' } } });
 });
